@@ -1,0 +1,1 @@
+"""ForeSight (1986), chapter 8: starships."""

@@ -1,0 +1,1 @@
+"""A whole ship, in the book's order: `specification`, `fittings`, then `construction`."""

@@ -1,0 +1,12 @@
+"""The units that ForeSight counts in."""
+
+from hullwright.formula import Unit
+
+COMPARTMENTS = Unit("C", 3)
+KSVU = Unit("kSVU", 1)
+POWER = Unit("power", 1)
+RATIO = Unit("", 3)
+POINTS = Unit("points")
+GRAVITIES = Unit("g", 1)
+AU = Unit("AU", 2)
+LIGHT_YEARS = Unit("LY")

@@ -1,0 +1,223 @@
+"""The one expression type. Running a rule over these builds a graph for the back ends."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeAlias
+
+from hullwright.lookup import Kind
+
+if TYPE_CHECKING:
+    from hullwright.formula.grid import Grid
+
+Operand: TypeAlias = "Expr | float | str | bool"
+
+
+class Unit(NamedTuple):
+    symbol: str = ""
+    decimals: int | None = None
+    """Places to show; None shows as many as the value has. It never changes a value."""
+
+
+NO_UNIT = Unit()
+WHOLE = Unit("", 0)
+
+
+class Expr:
+    """An operation on other expressions. Equal ones are one object, so `is` compares them.
+
+    Any expression may be blank, and one that needs a blank value is blank itself. An expression
+    with a `grid` has one value for each of that grid's rows.
+    """
+
+    def __init__(
+        self, op: str, kind: Kind, args: tuple[Expr, ...], data: Any, grid: Grid | None
+    ) -> None:
+        self.op = op
+        self.kind = kind
+        self.args = args
+        self.data = data
+        self.grid = grid
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError("an expression has no truth value yet: use when(), &, | and ~")
+
+    __hash__ = object.__hash__
+
+    def __add__(self, other: Operand) -> Expr:
+        return _arithmetic("add", self, other)
+
+    def __radd__(self, other: Operand) -> Expr:
+        return _arithmetic("add", other, self)
+
+    def __sub__(self, other: Operand) -> Expr:
+        return _arithmetic("subtract", self, other)
+
+    def __rsub__(self, other: Operand) -> Expr:
+        return _arithmetic("subtract", other, self)
+
+    def __mul__(self, other: Operand) -> Expr:
+        return _arithmetic("multiply", self, other)
+
+    def __rmul__(self, other: Operand) -> Expr:
+        return _arithmetic("multiply", other, self)
+
+    def __truediv__(self, other: Operand) -> Expr:
+        return _arithmetic("divide", self, other)
+
+    def __rtruediv__(self, other: Operand) -> Expr:
+        return _arithmetic("divide", other, self)
+
+    def __pow__(self, other: Operand) -> Expr:
+        return _arithmetic("power", self, other)
+
+    def __rpow__(self, other: Operand) -> Expr:
+        return _arithmetic("power", other, self)
+
+    def __neg__(self) -> Expr:
+        return _arithmetic("negate", self)
+
+    def __abs__(self) -> Expr:
+        return _arithmetic("abs", self)
+
+    def __lt__(self, other: Operand) -> Expr:
+        return node("less", Kind.FLAG, *numbers(self, other))
+
+    def __gt__(self, other: Operand) -> Expr:
+        return node("less", Kind.FLAG, *numbers(other, self))
+
+    def __le__(self, other: Operand) -> Expr:
+        return node("at_most", Kind.FLAG, *numbers(self, other))
+
+    def __ge__(self, other: Operand) -> Expr:
+        return node("at_most", Kind.FLAG, *numbers(other, self))
+
+    def __eq__(self, other: Operand) -> Expr:  # type: ignore[override]
+        if self.kind is Kind.NUMBER:
+            return node("equal", Kind.FLAG, *numbers(self, other))
+        return node("same", Kind.FLAG, self, of_kind(self.kind, other))
+
+    def __ne__(self, other: Operand) -> Expr:  # type: ignore[override]
+        return ~(self == other)
+
+    def __and__(self, other: Operand) -> Expr:
+        return when(self, of_kind(Kind.FLAG, other), False)
+
+    def __or__(self, other: Operand) -> Expr:
+        return when(self, True, of_kind(Kind.FLAG, other))
+
+    def __invert__(self) -> Expr:
+        if self.op == "literal":
+            return lift(not self.data)
+        return self.args[0] if self.op == "not" else node("not", Kind.FLAG, self)
+
+    def __repr__(self) -> str:
+        details = [] if self.data is None else [self.data]
+        return f"{self.op}({', '.join(map(repr, [*details, *self.args]))})"
+
+
+class Step(Expr):
+    """An expression with a cell of its own. One with no label is bookkeeping, and is hidden."""
+
+    def __init__(
+        self,
+        label: str,
+        formula: Expr,
+        unit: Unit = NO_UNIT,
+        section: str = "",
+        grid: Grid | None = None,
+    ) -> None:
+        super().__init__("step", formula.kind, (), None, grid or formula.grid)
+        self.label = label
+        self.formula = formula
+        self.unit = unit
+        self.section = section
+
+    def __repr__(self) -> str:
+        return f"<{self.label or self.formula.op}>"
+
+
+_nodes: dict[Hashable, Expr] = {}
+_steps: dict[Hashable, Step] = {}
+
+
+def node(
+    op: str, kind: Kind, *operands: Operand, data: Hashable = None, grid: Grid | None = None
+) -> Expr:
+    args = tuple(map(lift, operands))
+    identity = (op, kind, tuple(map(id, args)), data, grid)
+    if identity not in _nodes:
+        grids = {grid, *(arg.grid for arg in args)} - {None}
+        if len(grids) > 1:
+            raise TypeError(f"{op} mixes the rows of two grids: use total() or latest()")
+        _nodes[identity] = Expr(op, kind, args, data, next(iter(grids), None))
+    return _nodes[identity]
+
+
+def step(label: str, formula: Operand, unit: Unit = NO_UNIT, section: str = "") -> Step:
+    """Names a value, so that it gets a labelled cell that a player can audit."""
+    identity = (label, id(lift(formula)), unit, section)
+    if identity not in _steps:
+        _steps[identity] = Step(label, lift(formula), unit, section)
+    return _steps[identity]
+
+
+def kept(formula: Operand) -> Step:
+    """Works a value out once, in a hidden cell, however often it is used."""
+    return formula if isinstance(formula, Step) else step("", formula)
+
+
+def lift(value: Operand) -> Expr:
+    if isinstance(value, Expr):
+        return value
+    if isinstance(value, bool):
+        return node("literal", Kind.FLAG, data=value)
+    return node("literal", Kind.TEXT if isinstance(value, str) else Kind.NUMBER, data=value)
+
+
+def is_blank(expr: Expr) -> bool:
+    return expr.op in ("blank", "refusal")
+
+
+def of_kind(kind: Kind, value: Operand) -> Expr:
+    expr = lift(value)
+    if expr.kind is not kind and not is_blank(expr):
+        raise TypeError(f"expected a {kind.name.lower()}, not {expr!r}")
+    return expr
+
+
+def numbers(*values: Operand) -> list[Expr]:
+    return [of_kind(Kind.NUMBER, value) for value in values]
+
+
+def _arithmetic(op: str, *values: Operand) -> Expr:
+    return node(op, Kind.NUMBER, *numbers(*values))
+
+
+BLANK = node("blank", Kind.NUMBER)
+"""No value, and no complaint about it."""
+TRUE = lift(True)
+FALSE = lift(False)
+
+
+def when(condition: Operand, then: Operand, otherwise: Operand = BLANK) -> Expr:
+    """Only the branch that is taken is worked out, or can be blank, or can refuse."""
+    condition, then, otherwise = of_kind(Kind.FLAG, condition), lift(then), lift(otherwise)
+    if condition.op == "literal":
+        return then if condition.data else otherwise
+    if then is TRUE and otherwise is FALSE:
+        return condition
+    kind = otherwise.kind if is_blank(then) else then.kind
+    return node("when", kind, condition, then, of_kind(kind, otherwise))
+
+
+def walk(expr: Expr) -> Iterator[Expr]:
+    """Each part of an expression once, stopping at steps."""
+    seen = set()
+    pending = [expr]
+    while pending:
+        part = pending.pop()
+        if part not in seen:
+            seen.add(part)
+            yield part
+            pending.extend(reversed(part.args))

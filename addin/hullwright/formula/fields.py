@@ -1,0 +1,171 @@
+"""Inputs. A field is checked by a formula too, so the sheet and Python accept the same entries."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import reduce
+from operator import and_
+from typing import TYPE_CHECKING, Any, ClassVar, get_args
+
+from hullwright.entries import NO, YES, Value, show
+from hullwright.findings import Severity
+from hullwright.formula.checks import Check, check
+from hullwright.formula.expression import (
+    BLANK,
+    NO_UNIT,
+    Expr,
+    Operand,
+    Step,
+    Unit,
+    kept,
+    lift,
+    node,
+    when,
+)
+from hullwright.formula.guards import filled, known
+from hullwright.formula.operations import is_whole, one_of, text
+from hullwright.lookup import Kind, Listing
+
+if TYPE_CHECKING:
+    from hullwright.formula.grid import Grid
+
+LARGEST_ENTRY = 1e9
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    """One kind of input. With no default it is required, unless it is `optional`."""
+
+    label: str
+    help: str
+    _: KW_ONLY
+    default: Value = None
+    optional: bool = False
+    unit: Unit = NO_UNIT
+
+    entry_kind: ClassVar[Kind] = Kind.TEXT
+
+    @property
+    def required(self) -> bool:
+        return self.default is None and not self.optional
+
+    def accepted(self, entry: Expr) -> Expr:
+        """The entry's value, or blank if it is not valid."""
+        return entry
+
+    def expectation(self) -> Operand:
+        """What a valid entry is, to follow "must be"."""
+        return "some text"
+
+    def but(self, **changes: Any) -> Field:
+        return replace(self, **changes)
+
+
+class Text(Field):
+    """Free text, such as a name."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Number(Field):
+    minimum: float = 0
+    maximum: float = LARGEST_ENTRY
+    positive: bool = False
+    whole: bool = False
+    zero_drops_row: bool = False
+
+    entry_kind = Kind.NUMBER
+
+    def accepted(self, entry: Expr) -> Expr:
+        tests = [
+            node("is_number", Kind.FLAG, entry),
+            entry > 0 if self.positive else entry >= self.minimum,
+            entry <= self.maximum,
+            *([is_whole(entry)] if self.whole else []),
+        ]
+        return when(reduce(and_, tests), entry)
+
+    def expectation(self) -> str:
+        start = "above 0, up to" if self.positive else f"from {self.minimum:,.15g} to"
+        return f"{'a whole number' if self.whole else 'a number'} {start} {self.maximum:,.15g}"
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Field):
+    """One of some fixed words, of a table's values, or of the names in a grid's column."""
+
+    among: tuple[str, ...] | Listing | Input
+
+    def accepted(self, entry: Expr) -> Expr:
+        if isinstance(self.among, Input):
+            assert self.among.grid
+            return self.among.grid.latest(self.among, where=self.among, equals=entry)
+        kind = self.among.kind if isinstance(self.among, Listing) else Kind.TEXT
+        return node("choice", kind, entry, data=self.among)
+
+    def expectation(self) -> Operand:
+        if isinstance(self.among, Input):
+            assert self.among.grid
+            return f"a name listed under {self.among.grid.label}"
+        if isinstance(self.among, Listing):
+            return text("one of {listed}", listed=node("listed", Kind.TEXT, data=self.among))
+        return f"one of {', '.join(self.among)}"
+
+
+class Flag(Field):
+    def accepted(self, entry: Expr) -> Expr:
+        return one_of(kept(node("choice", Kind.TEXT, entry, data=YES + NO)), *YES)
+
+    def expectation(self) -> str:
+        return "yes or no"
+
+
+class Input(Step):
+    """The checked value of something that the user gives: blank if it is missing or invalid."""
+
+    def __init__(self, key: str, field: Field, grid: Grid | None = None) -> None:
+        self.key = key
+        self.field = field
+        self.entry = node("entry", field.entry_kind, data=self, grid=grid)
+        """What was typed: trimmed, and read as a number if that is wanted and possible."""
+        default = BLANK if field.default is None else lift(field.default)
+        formula = when(filled(self.entry), field.accepted(self.entry), default)
+        super().__init__(field.label, formula, field.unit, grid=grid)
+
+    def checked(self) -> Check:
+        values: dict[str, Operand] = {"label": self.label, "wanted": self.field.expectation()}
+        typed = node("show", Kind.TEXT, self.entry)
+        wrong = text("{label} must be {wanted}, not '{typed}'", typed=typed, **values)
+        missing = text("{label} is needed: give {wanted}", **values)
+        if self.field.required:
+            message = when(filled(self.entry), wrong, missing)
+            return check(Severity.INVALID, ~filled(self), message, self)
+        return check(Severity.INVALID, filled(self.entry) & ~filled(self), wrong, self)
+
+
+def field_of(annotation: object) -> Field:
+    """The field itself, or the one inside `Annotated[Expr, field]`."""
+    field = annotation if isinstance(annotation, Field) else get_args(annotation)[-1]
+    assert isinstance(field, Field)
+    return field
+
+
+def ask(key: str, field: object, **changes: Any) -> Input:
+    """An input under a stable key, from a field or a rule's parameter type."""
+    return Input(key, field_of(field).but(**changes))
+
+
+def given(value: Operand) -> Expr:
+    """Whether an optional value is there. A bad entry is there, so no fallback hides it."""
+    return filled(value.entry) if isinstance(value, Input) else known(value)
+
+
+def either(value: Operand, fallback: Operand) -> Expr:
+    return when(given(value), value, fallback)
+
+
+def describe(field: Field) -> str:
+    """A field's help, with what happens if it is left out."""
+    if field.default is None:
+        return field.help
+    default = ("no", "yes")[field.default] if isinstance(field.default, bool) else field.default
+    return f"{field.help} Default: {show(default)}."

@@ -1,0 +1,91 @@
+"""Finds the steps behind some results, and an order in which to work them out."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+
+from hullwright.formula.checks import Check, check, error
+from hullwright.formula.expression import Expr, Step, walk
+from hullwright.formula.fields import Input
+from hullwright.formula.grid import AGGREGATES, Carried
+from hullwright.formula.guards import any_path, can_fail, conditions, filled, refusals
+from hullwright.lookup import Listing, Schema
+
+
+@cache
+def needs(step: Step) -> dict[Step, bool]:
+    """The steps in a formula, and for each whether its whole column is needed."""
+    found: dict[Step, bool] = {}
+    for part in walk(step.formula):
+        if isinstance(part, Step):
+            found.setdefault(part, False)
+        elif part.op in AGGREGATES:
+            found.update(dict.fromkeys(part.data, True))
+    return found
+
+
+def steps_behind(results: Iterable[Step]) -> list[Step]:
+    """Every step that the results need, each after those that it needs itself."""
+    ordered: dict[Step, None] = {}
+    roots = list(results)
+
+    def visit(step: Step) -> None:
+        if step not in ordered:
+            for needed in needs(step):
+                visit(needed)
+            ordered[step] = None
+            if isinstance(step, Carried):
+                roots.append(step.next)
+            roots.extend(step.grid.inputs if step.grid else ())
+            roots.extend(part.data for part in walk(step.formula) if part.op == "entry")
+
+    while roots:
+        visit(roots.pop(0))
+    return list(ordered)
+
+
+def in_stages(steps: list[Step]) -> list[list[Step]]:
+    """Splits ordered steps so that a whole column is only used in a later stage than its own."""
+    stage = dict.fromkeys(steps, 0)
+    for _ in range(len(steps) + 1):
+        before = list(stage.values())
+        for step in steps:
+            earliest = [stage[needed] + whole for needed, whole in needs(step).items()]
+            if step.formula.op == "earlier":  # It shares one pass over the rows with its source.
+                earliest.append(stage[step.formula.data.next])
+            stage[step] = max(earliest, default=0)
+        if before == list(stage.values()):
+            return [[s for s in steps if stage[s] == n] for n in range(max(before, default=0) + 1)]
+    raise TypeError("a carried value depends on a total of itself")
+
+
+def implied_checks(steps: list[Step]) -> list[Check]:
+    """One check for each input, each refusal, and each step whose arithmetic could be undefined."""
+    checks = [step.checked() for step in steps if isinstance(step, Input)]
+    paths: dict[Expr, list[tuple[Expr, ...]]] = defaultdict(list)
+    blanked: dict[Expr, list[tuple[Expr, ...]]] = defaultdict(list)
+    for step in steps:
+        for refusal, path in refusals(step.formula):
+            paths[refusal].append(path)
+            blanked[refusal].append((~filled(step),))
+        if can_fail(step) and not isinstance(step, Input):
+            undefined = any_path([(~filled(step), *conditions(step.formula))])
+            message = f"'{step.label or 'A step'}' is undefined here: check the figures and tables"
+            checks.append(error(undefined, message))
+    for refusal, reached in paths.items():
+        message, about, severity = refusal.data
+        # Testing for the blank first makes a sound design quick.
+        condition = any_path(blanked[refusal]) & any_path(reached)
+        checks.append(check(severity, condition, message, about))
+    return checks
+
+
+def tables_behind(steps: Iterable[Step]) -> list[Schema]:
+    tables: dict[Schema, None] = {}
+    for step in steps:
+        for part in walk(step.formula):
+            source = part.data[0] if isinstance(part.data, tuple) else part.data
+            source = source.table if isinstance(source, Listing) else source
+            if isinstance(source, Schema):
+                tables[source] = None
+    return list(tables)

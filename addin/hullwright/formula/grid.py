@@ -1,0 +1,95 @@
+"""Rules over rows. An expression that uses a grid's input is a column of that grid."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from hullwright.formula.expression import (
+    NO_UNIT,
+    Expr,
+    Operand,
+    Step,
+    Unit,
+    kept,
+    lift,
+    node,
+    when,
+)
+from hullwright.formula.fields import Input, field_of
+from hullwright.lookup import Kind
+
+MAX_GRID_ROWS = 2_000
+AGGREGATES = frozenset({"total", "most", "complete", "last_row", "pick"})
+"""Operations on whole columns, which they hold as their data."""
+
+
+class Grid:
+    """A list that the user fills in. An empty row counts for nothing."""
+
+    def __init__(self, key: str, label: str, help: str = "") -> None:
+        self.key = key
+        self.label = label
+        self.help = help
+        self.inputs: list[Input] = []
+        self.row_number = node("row_number", Kind.NUMBER, grid=self)
+        """Counts from 1, empty rows included."""
+
+    def ask(self, key: str, field: object, **changes: Any) -> Input:
+        column = Input(key, field_of(field).but(**changes), self)
+        self.inputs.append(column)
+        return column
+
+    def total(self, value: Operand, where: Expr | None = None, equals: Operand = True) -> Expr:
+        """The sum over all rows, or over those `where` a column `equals` a key.
+
+        The key may be a column of any grid. One blank value makes the sum blank.
+        """
+        return self._aggregate("total", value, where, equals)
+
+    def most(self, value: Operand, where: Expr | None = None, equals: Operand = True) -> Expr:
+        """The greatest value, picked as for `total`, and never less than 0."""
+        return self._aggregate("most", value, where, equals)
+
+    def count(self, condition: Operand = True) -> Expr:
+        return self.total(when(condition, 1, 0))
+
+    def latest(self, value: Expr, where: Expr, equals: Operand = True) -> Step:
+        """The value in the last row `where` a column `equals` a key; blank if there is none."""
+        row = kept(node("last_row", Kind.NUMBER, equals, data=(self._column(where),)))
+        return kept(node("pick", value.kind, kept(when(row > 0, row)), data=(self._column(value),)))
+
+    def carried(
+        self, label: str, start: Operand, unit: Unit = NO_UNIT, per: Expr | None = None
+    ) -> Carried:
+        """A running value: `start` at first, and then what the row before says it `becomes`.
+
+        With `per`, the row before is the last one with the same value in that column.
+        """
+        key = self._column(1 if per is None else per)
+        previous = kept(node("previous_row", Kind.NUMBER, key))
+        return Carried(label, lift(start), unit, previous)
+
+    def _aggregate(self, op: str, value: Operand, where: Expr | None, equals: Operand) -> Expr:
+        if where is None:
+            return node(op, Kind.NUMBER, data=(self._column(value),))
+        return node(op, Kind.NUMBER, equals, data=(self._column(value), self._column(where)))
+
+    def _column(self, value: Operand) -> Step:
+        expr = lift(value)
+        return kept(expr if expr.grid is self else when(self.row_number > 0, expr, expr))
+
+    def __repr__(self) -> str:
+        return f"<grid {self.key}>"
+
+
+class Carried(Step):
+    next: Step
+
+    def __init__(self, label: str, start: Expr, unit: Unit, previous_row: Step) -> None:
+        found = kept(when(previous_row > 0, previous_row))
+        earlier = kept(node("earlier", start.kind, found, data=self))
+        super().__init__(label, when(previous_row > 0, earlier, start), unit)
+
+    def becomes(self, value: Expr) -> None:
+        assert self.grid
+        self.next = self.grid._column(value)

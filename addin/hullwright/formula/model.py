@@ -1,0 +1,187 @@
+"""A whole calculation: inputs in, figures and findings out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any
+
+from hullwright.entries import Value, read_text
+from hullwright.findings import Finding, HullwrightError, Severity, invalid, unknown, worst
+from hullwright.formula.checks import Check
+from hullwright.formula.expression import Expr, Step
+from hullwright.formula.fields import Input
+from hullwright.formula.graph import implied_checks, steps_behind, tables_behind
+from hullwright.formula.grid import MAX_GRID_ROWS, Grid
+from hullwright.formula.python import Program
+from hullwright.lookup import SHIPPED, Rulebook, Schema
+from hullwright.lookup.parsing import column_name
+
+Entries = Mapping[str, Any]
+"""What the user gave, by key. A grid's key holds a list of such mappings."""
+
+
+class Model:
+    """Everything behind some steps and checks. `figures` are the results with a public name."""
+
+    def __init__(
+        self,
+        *results: Step,
+        figures: Mapping[str, Step] | None = None,
+        checks: Iterable[Check] = (),
+    ) -> None:
+        self.figures = dict(figures or {})
+        self.results = tuple(dict.fromkeys([*results, *self.figures.values()]))
+        self.own_checks = tuple(checks)
+
+    def including(self, *results: Step) -> Model:
+        return Model(*self.results, *results, figures=self.figures, checks=self.own_checks)
+
+    @cached_property
+    def checks(self) -> list[Check]:
+        """All checks, the most severe first."""
+        messages = {check.message: None for check in self.own_checks}
+        steps = [step for step in steps_behind([*self.results, *messages]) if step not in messages]
+        checks = [*implied_checks(steps), *self.own_checks]
+        return sorted(checks, key=lambda check: -check.severity)
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        return steps_behind([*self.results, *(check.message for check in self.checks)])
+
+    @cached_property
+    def inputs(self) -> dict[str, Input]:
+        """The inputs outside any grid."""
+        return _by_key(step for step in self.steps if isinstance(step, Input) and not step.grid)
+
+    @cached_property
+    def grids(self) -> dict[str, Grid]:
+        return {step.grid.key: step.grid for step in self.steps if step.grid}
+
+    @cached_property
+    def tables(self) -> list[Schema]:
+        return tables_behind(self.steps)
+
+    @cached_property
+    def program(self) -> Program:
+        return Program(self.steps, list(self.slots), self.checks)
+
+    @cached_property
+    def slots(self) -> dict[Expr, int]:
+        """Where each result is among the program's values."""
+        numbers = [grid.row_number for grid in self.grids.values()]
+        results = dict.fromkeys([*self.results, *numbers])
+        return {result: index for index, result in enumerate(results)}
+
+    @cached_property
+    def _keys(self) -> tuple[frozenset[str], list[tuple[str, frozenset[str]]]]:
+        columns = [(key, frozenset(_by_key(grid.inputs))) for key, grid in self.grids.items()]
+        return frozenset(self.inputs | self.grids), columns
+
+    def evaluate(self, entries: Entries, rulebook: Rulebook = SHIPPED) -> Result:
+        """A bad value is a finding. Only an unknown key or a misshapen list raises."""
+        if not self._is_tidy(entries):
+            entries = self.tidied(entries)
+        values, findings = rulebook.prepared(self.program.bind)(entries)
+        if len(findings) > 1:
+            findings.sort(key=lambda finding: -finding.severity)
+        return Result(self, values, findings)
+
+    def _is_tidy(self, entries: Entries) -> bool:
+        keys, grids = self._keys
+        for key, columns in grids:
+            rows = entries.get(key, [])
+            if rows.__class__ is not list or len(rows) > MAX_GRID_ROWS:
+                return False
+            for row in rows:
+                if row.__class__ is not dict or not columns.issuperset(row):
+                    return False
+        return keys.issuperset(entries)
+
+    def tidied(self, entries: Entries) -> dict[str, Any]:
+        """The entries under their proper keys, whatever the letter case."""
+        problems: list[Finding] = []
+        tidy = _renamed(entries, [*self.inputs, *self.grids], "", problems)
+        for key, grid in self.grids.items():
+            rows = tidy.get(key) or []
+            if not isinstance(rows, list | tuple) or not all(isinstance(r, Mapping) for r in rows):
+                raise invalid(key, f"must be a list of rows, like [{{ {grid.inputs[0].key} = … }}]")
+            if len(rows) > MAX_GRID_ROWS:
+                raise invalid(key, f"has {len(rows):,} rows; the limit is {MAX_GRID_ROWS:,}")
+            columns = [column.key for column in grid.inputs]
+            tidy[key] = [
+                _renamed(row, columns, f"{key}[{number}].", problems)
+                for number, row in enumerate(rows, 1)
+            ]
+        if problems:
+            raise HullwrightError(*problems)
+        return tidy
+
+
+class Result:
+    """`result[step]` is one of the model's results: for a column, a value for each row in use."""
+
+    __slots__ = ("_values", "findings", "model")
+
+    def __init__(self, model: Model, values: Sequence[Any], findings: list[Finding]) -> None:
+        self.model = model
+        self._values = values
+        self.findings = findings
+
+    def __getitem__(self, step: Expr) -> Any:
+        return self._values[self.model.slots[step]]
+
+    @property
+    def figures(self) -> dict[str, Value]:
+        values, slots = self._values, self.model.slots
+        return {name: values[slots[step]] for name, step in self.model.figures.items()}
+
+    @property
+    def severity(self) -> Severity:
+        return worst(self.findings)
+
+    def require(self, at_least: Severity = Severity.ERROR) -> Result:
+        """This result, unless it has a finding as severe as that, which is then raised."""
+        if self.findings and self.findings[0].severity >= at_least:
+            raise HullwrightError(*(f for f in self.findings if f.severity >= at_least))
+        return self
+
+
+def rows_of(cells: Iterable[Sequence[Any]], place: str) -> list[dict[str, Any]]:
+    """A range with a header row, as a grid's entries. A title and empty rows are skipped."""
+    rows = [row for row in cells if any(map(read_text, row))]
+    widths = [sum(read_text(cell) is not None for cell in row) for row in rows]
+    start = next((index for index, width in enumerate(widths) if width > 1), 0)
+    header = [read_text(cell) for cell in rows[start]] if rows else []
+    entries = []
+    for number, row in enumerate(rows[start + 1 :], 1):
+        used = [pair for pair in zip_longest(header, row) if read_text(pair[1]) is not None]
+        entry = {key: cell for key, cell in used if key}
+        if len(entry) < len(used):
+            raise invalid(f"{place}[{number}]", "has a value under a missing or repeated heading")
+        entries.append(entry)
+    if rows and not entries:  # So that a lone row with no header is not taken for an empty list.
+        entries.append(dict.fromkeys(filter(None, header)))
+    return entries
+
+
+def _by_key(inputs: Iterable[Input]) -> dict[str, Input]:
+    by_key: dict[str, Input] = {}
+    for source in inputs:
+        if by_key.setdefault(source.key, source) is not source:
+            raise TypeError(f"two inputs have the key {source.key}")
+    return by_key
+
+
+def _renamed(
+    entries: Entries, keys: list[str], prefix: str, problems: list[Finding]
+) -> dict[str, Any]:
+    renamed = {}
+    for typed, value in entries.items():
+        key = column_name(typed)
+        if key not in keys or key in renamed:
+            message = "is given twice" if key in keys else unknown("key", str(typed), keys)
+            problems.append(Finding(Severity.INVALID, f"{prefix}{typed}", message))
+        renamed[key] = value
+    return renamed

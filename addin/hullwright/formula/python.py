@@ -1,0 +1,242 @@
+"""The Python back end: writes the steps out as one plain function."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import cached_property
+from types import CodeType
+from typing import Any
+
+from hullwright.formula.checks import Check
+from hullwright.formula.expression import BLANK, FALSE, TRUE, Expr, Step, walk
+from hullwright.formula.fields import Input, Number
+from hullwright.formula.graph import in_stages, needs
+from hullwright.formula.grid import Carried, Grid
+from hullwright.formula.guards import can_fail, guarded, may_be_empty_text
+from hullwright.formula.runtime import NAMES
+from hullwright.formula.table_data import TABLE_READERS, table_data
+from hullwright.lookup import Kind, Rulebook
+from hullwright.lookup.contents import NOISE
+
+_OPERATORS = {
+    "blank": "None",
+    "refusal": "None",
+    "add": "({0} + {1})",
+    "subtract": "({0} - {1})",
+    "multiply": "({0} * {1})",
+    "divide": "({0} / {1})",
+    "power": "pow({0}, {1})",
+    "negate": "(-{0})",
+    "abs": "abs({0})",
+    "sqrt": "sqrt({0})",
+    "log10": "log10({0})",
+    "round_up": f"ceil({{0}} - {NOISE})",
+    "round_down": f"floor({{0}} + {NOISE})",
+    "round_off": "round_off({0})",
+    "round_shown": "(round_off({0} * 10000) / 10000)",
+    "less": f"({{0}} < {{1}} - {NOISE})",
+    "at_most": f"({{0}} <= {{1}} + {NOISE})",
+    "equal": f"(-{NOISE} < {{0}} - {{1}} < {NOISE})",
+    "same": "({0} == {1})",
+    "not": "(not {0})",
+    "when": "({1} if {0} else {2})",
+    "filled": "({0} is not None)",
+    "available": "({0} is not None)",
+    "is_number": "({0}.__class__ is not str)",
+    "show": "show({0})",
+}
+_CHAINS = {
+    "all": ("({})", " and "),
+    "join": ("({})", " + "),
+    "greatest": ("max({})", ", "),
+    "least": ("min({})", ", "),
+}
+
+
+class Program:
+    """Steps as Python source, compiled once and then bound to each rulebook's tables.
+
+    The function takes a mapping of entries, and gives the values of `results` and the findings.
+    With `parameters` it takes those instead, and gives the one result alone.
+    """
+
+    def __init__(
+        self,
+        steps: list[Step],
+        results: Sequence[Expr],
+        checks: Sequence[Check] = (),
+        parameters: Sequence[Expr] | None = None,
+    ) -> None:
+        self._names: dict[Hashable, str] = {}
+        self._bindings: dict[str, Callable[[Rulebook], Any]] = {}
+        self._checks = {check.message: check for check in checks}
+        self._columns: dict[Grid, list[Expr]] = {}
+        stages = in_stages(steps)
+        self._outlives_row = {*results, *_used_after_their_stage(stages)}
+        body = [self._entry(s, "entries") for s in steps if isinstance(s, Input) and not s.grid]
+        body += [line for stage in stages for line in self._stage(stage)]
+        values = ", ".join(map(self._whole, results))
+        if parameters is None:
+            head, body = "entries", ["findings = []", *body, f"return [{values}], findings"]
+        else:
+            head, body = ", ".join(map(self._name, parameters)), [*body, f"return {values}"]
+        self.source = "\n".join([f"def run({head}):", *_indented(body)])
+
+    @cached_property
+    def _code(self) -> CodeType:
+        return compile(self.source, "<rules>", "exec")
+
+    def bind(self, rulebook: Rulebook) -> Callable[..., Any]:
+        namespace = NAMES | {name: bind(rulebook) for name, bind in self._bindings.items()}
+        exec(self._code, namespace)  # The source holds our rules only; data comes in by name.
+        return namespace["run"]  # type: ignore[no-any-return]
+
+    def _name(self, thing: Hashable) -> str:
+        return self._names.setdefault(thing, f"v{len(self._names)}")
+
+    def _whole(self, expr: Expr) -> str:
+        """The variable for all of a value: with a grid, for its column."""
+        return self._name(expr) + ("s" if expr.grid else "")
+
+    def _bound(self, identity: Hashable, bind: Callable[[Rulebook], Any]) -> str:
+        name = self._name(identity)
+        self._bindings[name] = bind
+        return name
+
+    def _stage(self, steps: list[Step]) -> Iterator[str]:
+        single = [step for step in steps if not step.grid]
+        for step in single:
+            yield from self._step(step)
+        for grid in dict.fromkeys(step.grid for step in steps if step.grid):
+            yield from self._loop(grid, [step for step in steps if step.grid is grid])
+
+    def _loop(self, grid: Grid, steps: list[Step]) -> Iterator[str]:
+        number = self._name(grid.row_number)
+        made: list[Expr] = [step for step in steps if step in self._outlives_row]
+        body: list[str] = []
+        if earlier := self._columns.get(grid):
+            names, columns = map(self._name, earlier), map(self._whole, earlier)
+            head = f"for {', '.join(names)}, in zip({', '.join(columns)}):"
+        else:
+            head = f"for {number}, row in enumerate(entries.get({grid.key!r}) or (), 1):"
+            body += self._row_entries(grid)
+            entries = (column.entry for column in grid.inputs)
+            made += [grid.row_number, *filter(self._outlives_row.__contains__, entries)]
+        self._columns.setdefault(grid, []).extend(made)
+        body += [line for step in steps for line in self._step(step)]
+        for step in steps:
+            formula = step.formula
+            if formula.op == "previous_row":
+                memory, value = f"[fold({self._expression(formula.args[0])})]", number
+            elif formula.op == "earlier":
+                carried: Carried = formula.data
+                memory, value = f"[{number}]", self._name(carried.next)
+            else:
+                continue
+            yield f"{self._name(formula)} = {{}}"
+            body.append(f"{self._name(formula)}{memory} = {value}")
+        yield from ("rows = []", head, *_indented(body))
+        yield f"    rows.append([{', '.join(map(self._name, made))}])"
+        yield f"[{', '.join(map(self._whole, made))}] = transposed(rows, {len(made)})"
+
+    def _row_entries(self, grid: Grid) -> Iterator[str]:
+        for column in grid.inputs:
+            yield self._entry(column, "row")
+        empty = " is ".join([*(self._name(column.entry) for column in grid.inputs), "None"])
+        dropped = [
+            f"{self._name(column.entry)} == 0"
+            for column in grid.inputs
+            if isinstance(column.field, Number) and column.field.zero_drops_row
+        ]
+        yield f"if {' or '.join([empty, *dropped])}: continue"
+
+    def _entry(self, source: Input, mapping: str) -> str:
+        read = "read_number" if source.entry.kind is Kind.NUMBER else "read_text"
+        key = repr(source.key)
+        value = f"{read}({mapping}[{key}]) if {key} in {mapping} else None"
+        return f"{self._name(source.entry)} = {value}"
+
+    def _step(self, step: Step) -> Iterator[str]:
+        name, formula = self._name(step), guarded(step)
+        check = self._checks.get(step)
+        if check and formula.op == "when" and formula.args[2] is BLANK and not can_fail(step):
+            if step in self._outlives_row:
+                yield f"{name} = None"
+            yield f"if {self._expression(formula.args[0])}:"
+            yield f"    {name} = {self._expression(formula.args[1])}"
+            yield f"    {self._report(check)}"
+            return
+        value = self._expression(formula) + (" or None" if may_be_empty_text(step) else "")
+        if can_fail(step):
+            yield f"try: {name} = {value}"
+            yield f"except (ArithmeticError, ValueError): {name} = None"
+        else:
+            yield f"{name} = {value}"
+        if check:
+            yield self._report(check)
+
+    def _report(self, check: Check) -> str:
+        severity = self._bound(("severity", check.severity), lambda _: check.severity)
+        message = self._name(check.message)
+        return (
+            f"if {message}: findings.append(Finding({severity}, {self._place(check)}, {message}))"
+        )
+
+    def _place(self, check: Check) -> str:
+        key = check.about.key if isinstance(check.about, Input) else ""
+        grid = check.message.grid
+        if not grid:
+            return repr(key)
+        return f"f'{grid.key}[{{{self._name(grid.row_number)}}}]{key and '.'}{key}'"
+
+    def _expression(self, expr: Expr) -> str:
+        if expr.op == "literal":
+            return repr(expr.data)
+        if expr.op in ("step", "entry", "row_number", "parameter", "optional_parameter"):
+            return self._name(expr)
+        args = [self._expression(arg) for arg in expr.args]
+        if expr.op == "when" and expr.args[2] is FALSE:
+            return f"({args[0]} and {args[1]})"
+        if expr.op == "when" and expr.args[1] is TRUE:
+            return f"({args[0]} or {args[2]})"
+        if expr.op == "not" and expr.args[0].op == "filled":
+            return f"({self._name(expr.args[0].args[0])} is None)"
+        if expr.op in _OPERATORS:
+            return _OPERATORS[expr.op].format(*args)
+        if expr.op in _CHAINS:
+            template, separator = _CHAINS[expr.op]
+            return template.format(separator.join(args))
+        if expr.op in TABLE_READERS:
+            name = self._bound((expr.op, expr.data), lambda book: table_data(expr, book))
+            indexes = [", ".join(args)] if expr.op == "position" else args
+            return name + "".join(f"[{index}]" for index in indexes)
+        return self._over_rows(expr, args)
+
+    def _over_rows(self, expr: Expr, args: list[str]) -> str:
+        if expr.op == "previous_row":
+            return f"{self._name(expr)}.get(fold({args[0]}), 0)"
+        if expr.op == "earlier":
+            return f"{self._name(expr)}[{args[0]}]"
+        columns = list(map(self._whole, expr.data))
+        numbers = self._whole(expr.data[0].grid.row_number)
+        values = f"matching({', '.join(columns + args)})" if args else columns[0]
+        return {
+            "total": f"sum({values})",
+            "most": f"max((0, *{values}))",
+            "complete": f"(None not in {values})",
+            "last_row": f"max(matching({', '.join([numbers, *columns, *args])}), default=0)",
+            "pick": f"{columns[0]}[{numbers}.index({''.join(args)})]",
+        }[expr.op]
+
+
+def _used_after_their_stage(stages: list[list[Step]]) -> Iterator[Expr]:
+    for stage in stages:
+        own = set(stage)
+        for step in stage:
+            yield from (needed for needed in needs(step) if needed not in own)
+            if step.formula.op == "earlier":
+                yield step.formula.data.next
+            if stage is not stages[0]:
+                yield from (part for part in walk(step.formula) if part.op == "entry")
+
+
+def _indented(lines: list[str]) -> list[str]:
+    return [f"    {line}" for line in lines]

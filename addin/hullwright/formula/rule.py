@@ -1,0 +1,81 @@
+"""A rule: one readable function, which is a step on a sheet, a cell function and plain Python."""
+
+from collections.abc import Callable
+from functools import cached_property
+from inspect import cleandoc
+from typing import Any
+
+from hullwright.formula.expression import (
+    BLANK,
+    NO_UNIT,
+    Expr,
+    Operand,
+    Step,
+    Unit,
+    kept,
+    lift,
+    node,
+    step,
+)
+from hullwright.formula.fields import Field, Input, field_of
+from hullwright.formula.graph import steps_behind
+from hullwright.formula.model import Model
+from hullwright.formula.python import Program
+from hullwright.lookup import Rulebook
+
+
+class Rule:
+    def __init__(self, body: Callable[..., Expr], label: str, unit: Unit, section: str) -> None:
+        self.body = body
+        self.label = label
+        self.unit = unit
+        self.section = section
+        self.help = " ".join(cleandoc(body.__doc__ or label).split())
+        self.fields: dict[str, Field] = {
+            name: field_of(annotation)
+            for name, annotation in body.__annotations__.items()
+            if name != "return"
+        }
+
+    def __call__(self, *args: Operand, label: str = "", **named: Operand) -> Step:
+        """The rule applied to these values, as a labelled step."""
+        return step(label or self.label, self.inline(*args, **named), self.unit, self.section)
+
+    def inline(self, *args: Operand, **named: Operand) -> Expr:
+        """The rule with no cell of its own. Inside `when`, it refuses only in the taken branch."""
+        defaults = {
+            name: BLANK if field.default is None else lift(field.default)
+            for name, field in list(self.fields.items())[len(args) :]
+            if not field.required
+        }
+        values = defaults | {name: lift(value) for name, value in named.items()}
+        return self.body(*map(lift, args), **values)
+
+    @cached_property
+    def _inputs(self) -> list[Input]:
+        return [Input(name, field) for name, field in self.fields.items()]
+
+    @cached_property
+    def model(self) -> Model:
+        """The rule alone, with each parameter a checked input and its value the figure `result`."""
+        return Model(*self._inputs, figures={"result": self(*self._inputs)})
+
+    def unchecked(self, rulebook: Rulebook) -> Callable[..., Any]:
+        """A bare function for inner loops. It takes every argument, each already valid."""
+        return rulebook.prepared(self._bare.bind)
+
+    @cached_property
+    def _bare(self) -> Program:
+        parameters = [
+            node("optional_parameter" if i.field.optional else "parameter", i.kind, data=i)
+            for i in self._inputs
+        ]
+        result = self(*(p if p.op == "parameter" else kept(p) for p in parameters))
+        return Program(steps_behind([result]), [result], parameters=parameters)
+
+
+def rule(
+    label: str, unit: Unit = NO_UNIT, section: str = ""
+) -> Callable[[Callable[..., Expr]], Rule]:
+    """Each parameter's type is `Annotated[Expr, field]`, and the docstring is the help."""
+    return lambda body: Rule(body, label, unit, section)

@@ -1,0 +1,61 @@
+"""What the compiled Python calls while it runs."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil, floor, log10, pow, sqrt
+from typing import Any
+
+from hullwright.entries import read_number, read_text, show, spelling
+from hullwright.findings import Finding
+from hullwright.lookup.contents import NOISE
+
+_REMEMBERED = 4096
+
+
+class Memo(dict[Any, Any]):
+    """A function's results as a dictionary, which is the fastest look-up that Python has."""
+
+    def __init__(self, function: Callable[[Any], Any]) -> None:
+        self._function = function
+
+    def __missing__(self, key: Any) -> Any:
+        value = self._function(key)
+        if len(self) < _REMEMBERED:
+            self[key] = value
+        return value
+
+
+def chooser(choices: Iterable[Any]) -> Memo:
+    by_spelling = {spelling(choice): choice for choice in choices}
+    return Memo(lambda entry: by_spelling.get(spelling(entry)))
+
+
+def round_off(value: float) -> int:
+    rounded = floor(abs(value) + 0.5 + NOISE)
+    return -rounded if value < 0 else rounded
+
+
+def fold(key: Any) -> Any:
+    """Spreadsheets compare text in any letter case."""
+    return key.casefold() if key.__class__ is str else key
+
+
+def matching(values: Sequence[Any], keys: Sequence[Any], key: Any) -> list[Any]:
+    key = fold(key)
+    return [value for value, other in zip(values, keys, strict=True) if fold(other) == key]
+
+
+def transposed(rows: list[list[Any]], width: int) -> Iterable[tuple[Any, ...]]:
+    return zip(*rows, strict=True) if rows else [()] * width
+
+
+NAMES: dict[str, Any] = {
+    "Finding": Finding,
+    **{
+        function.__name__: function
+        for function in (
+            *(ceil, floor, log10, pow, sqrt, round_off),
+            *(read_number, read_text, show),
+            *(fold, matching, transposed),
+        )
+    },
+}

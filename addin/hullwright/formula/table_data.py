@@ -1,0 +1,57 @@
+"""Lays tables out so that each look-up in compiled code is a plain subscript."""
+
+from collections.abc import Callable
+from typing import Any
+
+from hullwright.entries import show, spelling
+from hullwright.formula.expression import Expr
+from hullwright.formula.runtime import Memo, chooser
+from hullwright.lookup import Contents, Listing, Rulebook
+
+
+def table_data(expr: Expr, rulebook: Rulebook) -> Any:
+    """What a table operation indexes with its arguments. Positions count from 1."""
+    return TABLE_READERS[expr.op](rulebook, expr.data)
+
+
+def _positions(contents: Contents) -> Memo:
+    if contents.schema.grouped:
+        return Memo(lambda keys: contents.position(keys[1], keys[0]))
+    return Memo(contents.position)
+
+
+def _headings(contents: Contents) -> Memo:
+    positions = {spelling(name): index for index, name in enumerate(contents.headings, 1)}
+    return Memo(lambda name: positions.get(spelling(name)))
+
+
+def _across(contents: Contents) -> list[tuple[Any, ...]]:
+    return [(), *((None, *row[len(contents.schema.columns) :]) for row in contents.rows)]
+
+
+def _available_after(contents: Contents) -> list[list[int]]:
+    return [
+        [sum(entry is not None for entry in row[index + 1 :]) for index in range(len(row))]
+        for row in _across(contents)
+    ]
+
+
+def _last_available(contents: Contents) -> list[str]:
+    names = ("none", *contents.headings)
+    return [
+        names[max((index for index, entry in enumerate(row) if entry is not None), default=0)]
+        for row in _across(contents)
+    ]
+
+
+TABLE_READERS: dict[str, Callable[[Rulebook, Any], Any]] = {
+    "setting": lambda book, data: book[data[0]].setting(data[1]),
+    "choice": lambda book, data: chooser(book.values(data) if isinstance(data, Listing) else data),
+    "listed": lambda book, data: ", ".join(map(show, book.values(data))),
+    "position": lambda book, table: _positions(book[table]),
+    "cell": lambda book, data: (None, *book[data[0]].column(data[1])),
+    "heading": lambda book, table: _headings(book[table]),
+    "across": lambda book, table: _across(book[table]),
+    "available_after": lambda book, table: _available_after(book[table]),
+    "last_available": lambda book, table: _last_available(book[table]),
+}

@@ -1,0 +1,115 @@
+"""Tables as rules see them."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from hullwright.formula.checks import refuse
+from hullwright.formula.expression import Expr, Operand, Step, kept, lift, node, when
+from hullwright.formula.fields import Input
+from hullwright.formula.guards import filled, known
+from hullwright.formula.operations import text
+from hullwright.lookup import Column, Kind, Schema
+
+
+class Table(Schema):
+    def at(self, *keys: Operand, missing: Operand | None = None, about: Expr | None = None) -> Row:
+        """The row for a key, or for a group and a key.
+
+        Using an entry that is not there is refused, with the message `missing`.
+        """
+        return Row(self, tuple(map(lift, keys)), missing, about)
+
+    def __getitem__(self, key: str) -> Expr:
+        """A constant or a switch."""
+        return node("setting", self.columns[1].kind, data=(self, key))
+
+
+class Row:
+    """`row.cost` reads a column, and `row[heading]` one of the `across` columns."""
+
+    def __init__(
+        self, table: Table, keys: tuple[Expr, ...], missing: Operand | None, about: Expr | None
+    ) -> None:
+        if [key.kind for key in keys] != [column.kind for column in table.key_columns]:
+            raise TypeError(f"{keys} is not a key of {table.name}")
+        self._table = table
+        self._keys = keys
+        self._missing = missing
+        self._about = about
+        self._position = kept(node("position", Kind.NUMBER, *keys, data=table))
+
+    @property
+    def found(self) -> Expr:
+        return filled(self._position)
+
+    def __getattr__(self, name: str) -> Expr:
+        column = self._table.column(name)
+        entry = node("cell", column.kind, self._position, data=(self._table, name))
+        return self._required(entry, column, *([lift(column.label)] if column.optional else []))
+
+    def __getitem__(self, heading: Operand) -> Expr:
+        column = self._table.across
+        assert column
+        index = self._heading(heading)
+        entry = node("across", column.kind, self._position, index, data=self._table)
+        return self._required(entry, column, lift(heading))
+
+    def available_after(self, heading: Operand) -> Expr:
+        """How many of the entries to the right of a heading are available."""
+        index = self._heading(heading)
+        return node("available_after", Kind.NUMBER, self._position, index, data=self._table)
+
+    @property
+    def last_available(self) -> Expr:
+        """The heading of the right-most entry that is available."""
+        return node("last_available", Kind.TEXT, self._position, data=self._table)
+
+    def _heading(self, heading: Operand) -> Step:
+        return kept(node("heading", Kind.NUMBER, heading, data=self._table))
+
+    def _required(self, entry: Expr, column: Column, *heading: Expr) -> Expr:
+        keys = (*self._keys, *heading)
+        message = self._missing
+        if message is None:
+            names = {f"key{index}": key for index, key in enumerate(keys)}
+            listed = ", ".join(f"{{{name}}}" for name in names)
+            message = text(f"The table {self._table.title} has no entry for {listed}", **names)
+        for key in keys:  # A blank key has had its own finding.
+            message = when(known(key), message)
+        about = self._about
+        if about is None:
+            about = next((key for key in reversed(keys) if isinstance(key, Input)), None)
+        refusal = refuse(message, about)
+        value = entry
+        if column.optional:
+            value = when(node("available", Kind.FLAG, entry), entry, refusal)
+        return when(known(entry), value, refusal)
+
+
+class Catalogue:
+    """Collects one game's tables, each of which is `tables/<game>/<name>.csv`."""
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.tables: list[Table] = []
+
+    def table(self, name: str, title: str, source: str, *columns: Column, **options: Any) -> Table:
+        table = Table(self.game, name, title, source, columns, **options)
+        self.tables.append(table)
+        return table
+
+    def constants(self, name: str, title: str, source: str) -> Table:
+        value = Column("value", "Value", minimum=None)
+        unit = Column("unit", "Unit", Kind.TEXT, optional=True)
+        columns = Column("constant", "Constant", Kind.TEXT), value, unit, _MEANING
+        return self.table(name, title, source, *columns, fixed_keys=True)
+
+    def switches(self) -> Table:
+        """Readings that a group may turn on or off. They stand on the Rulings sheet."""
+        columns = Column("switch", "Switch", Kind.TEXT), Column("on", "On", Kind.FLAG), _MEANING
+        return self.table(SWITCHES, "Switches", "Rulings", *columns, fixed_keys=True)
+
+
+SWITCHES = "switches"
+_MEANING = Column("meaning", "Meaning", Kind.TEXT, optional=True)

@@ -1,0 +1,1 @@
+"""Thin adapters that offer the registry's functions to a spreadsheet program."""

@@ -1,0 +1,119 @@
+"""The tables in force: house rules laid over the shipped ones."""
+
+import csv
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hullwright.entries import show, spelling
+from hullwright.findings import Finding, HullwrightError, Severity, unknown
+from hullwright.lookup.contents import Contents
+from hullwright.lookup.parsing import parse_table
+from hullwright.lookup.schema import Listing, Schema
+
+T = TypeVar("T")
+
+
+def shipped_path(schema: Schema) -> Path:
+    """A table's canonical CSV: package data in a wheel, under `tables/` in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    folder = package / "tables" if (package / "tables").is_dir() else package.parents[1] / "tables"
+    return folder / schema.game / f"{schema.name}.csv"
+
+
+@cache
+def _shipped(schema: Schema) -> Contents:
+    if schema.derived:
+        return Contents(schema, tuple(column.name for column in schema.columns), ())
+    path = shipped_path(schema)
+    with path.open(encoding="utf-8", newline="") as file:
+        return parse_table(schema, csv.reader(file), str(path))
+
+
+class Rulebook:
+    """An unchanging set of tables. One that it was not given is the shipped one."""
+
+    def __init__(self, house_rules: Iterable[Contents] = ()) -> None:
+        self._tables = {contents.schema: _in_shipped_order(contents) for contents in house_rules}
+        self._prepared: dict[Callable[[Rulebook], Any], Any] = {}
+        if missing := [found for table in self._tables.values() for found in _wrong_keys(table)]:
+            raise HullwrightError(*missing)
+
+    def __getitem__(self, schema: Schema) -> Contents:
+        return self._tables.get(schema) or _shipped(schema)
+
+    def with_tables(self, *tables: Contents) -> "Rulebook":
+        return Rulebook([*self._tables.values(), *tables])
+
+    def values(self, listing: Listing) -> tuple[Any, ...]:
+        return self[listing.table].distinct(listing.column)
+
+    def prepared(self, prepare: Callable[["Rulebook"], T]) -> T:
+        """`prepare(self)`, worked out once: compiled rules and indexes live as long as this."""
+        try:
+            return self._prepared[prepare]  # type: ignore[no-any-return]
+        except KeyError:
+            result = self._prepared[prepare] = prepare(self)
+            return result
+
+    def broken_references(self, schemas: Iterable[Schema]) -> list[Finding]:
+        """What one table names and another lacks."""
+        return [
+            Finding(Severity.INVALID, place, message).within(self[schema].source)
+            for schema in schemas
+            for place, message in self._dangling(self[schema])
+        ]
+
+    def _dangling(self, contents: Contents) -> Iterator[tuple[str, str]]:
+        schema = contents.schema
+        for column in schema.columns:
+            if isinstance(column.among, Listing):
+                choices = list(map(show, self.values(column.among)))
+                allowed = {"", *map(spelling, choices)}
+                values = contents.column(column.name)
+                for number, value in zip(contents.row_numbers, values, strict=True):
+                    if spelling(value) not in allowed:
+                        place = f"row {number}, column {column.name}"
+                        yield place, unknown(column.name, show(value), choices)
+        if schema.headings:
+            for heading in self.values(schema.headings):
+                if spelling(heading) not in map(spelling, contents.headings):
+                    yield "", f"has no column for {heading}, from {schema.headings.table.name}"
+        if schema.covers:
+            for key in self.values(schema.covers):
+                if contents.position(key) is None:
+                    origin = schema.covers.table.name
+                    yield "", f"has no row for {schema.key.name} {show(key)}, from {origin}"
+
+
+def _wrong_keys(contents: Contents) -> Iterator[Finding]:
+    schema = contents.schema
+    if not schema.fixed_keys:
+        return
+    shipped = _shipped(schema)
+    keys = shipped.column(schema.key.name)
+    for number, row in zip(contents.row_numbers, contents.rows, strict=True):
+        if shipped.position(row[0]) is None:
+            message = unknown(schema.key.name, show(row[0]), keys)
+            yield Finding(Severity.INVALID, f"row {number}", message).within(contents.source)
+    for key in keys:
+        if contents.position(key) is None:
+            yield Finding(Severity.INVALID, contents.source, f"the row {key} is missing")
+
+
+def _in_shipped_order(contents: Contents) -> Contents:
+    """Puts shuffled or re-spelt `across` columns back, since their order can rank them."""
+    if not contents.schema.across:
+        return contents
+    usual = {spelling(name): name for name in _shipped(contents.schema).header}
+    names = [usual.get(spelling(name), name) for name in contents.header]
+    in_order = iter([name for name in usual.values() if name in names])
+    header = tuple(next(in_order) if name in usual.values() else name for name in names)
+    indexes = [names.index(name) for name in header]
+    rows = tuple(tuple(row[index] for index in indexes) for row in contents.rows)
+    return replace(contents, header=header, rows=rows)
+
+
+SHIPPED = Rulebook()

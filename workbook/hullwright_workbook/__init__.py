@@ -1,0 +1,1 @@
+"""Builds, reads and checks the workbooks, and runs the command line."""
