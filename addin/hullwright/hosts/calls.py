@@ -1,0 +1,101 @@
+"""A call from a cell: what its arguments mean and why it failed, the same in every host."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from hullwright import registry
+from hullwright.entries import Value, show
+from hullwright.findings import HullwrightError, invalid
+from hullwright.formula import Model
+from hullwright.functions import Answer, Function, Parameter
+from hullwright.lookup import Rulebook
+
+NAMESPACE = "Hullwright"
+"""A saved workbook spells a function `HULLWRIGHT.FS_THRUST`, after LibreOffice's service."""
+
+_LONGEST_REASON = 1000
+_unexplained: deque[str] = deque(maxlen=1)
+
+
+def _latest_reason(*_: object) -> str:
+    if _unexplained:
+        return _unexplained.pop()
+    return "No call has been refused. Look for an error or a missing argument in the formula."
+
+
+WHY = Function(
+    "HW_WHY",
+    "Why the latest call failed, in words. "
+    "To see the reason in place of an error, write IFERROR(the call, HW_WHY()).",
+    (),
+    Model(),
+    _latest_reason,
+    example=(),
+)
+
+
+def offered() -> list[Function]:
+    """Every function of the add-ins."""
+    return [*registry.functions(), WHY]
+
+
+def find(name: str) -> Function:
+    return WHY if name == WHY.name else registry.function(name)
+
+
+def answer(function: Function, arguments: Sequence[Any], rulebook: Rulebook) -> Answer:
+    """The result as cells hold it. None is an omitted argument.
+
+    LibreOffice hands over an empty cell as 0 for a range or an optional argument. So that a
+    workbook gives the same answers everywhere, such a cell is 0 in every host, and an optional 0
+    that the function refuses counts as omitted.
+    """
+    given = {p: _entry(p, value) for p, value in zip(function.parameters, arguments, strict=True)}
+    try:
+        result = function(*given.values(), rulebook=rulebook)
+    except HullwrightError as error:
+        zeros = [p for p in given if not p.required and given[p] == 0]
+        empty = _to_blame(zeros, function, error)
+        if not empty:
+            raise
+        return answer(function, [None if p in empty else given[p] for p in given], rulebook)
+    return _rectangle(result) if isinstance(result, list | tuple) else _held(result)
+
+
+def record_failure(name: str, error: Exception) -> None:
+    """Keeps the reason for HW_WHY, since an error value cannot carry one."""
+    if isinstance(error, HullwrightError):
+        reason = "; ".join(map(str, error.findings))
+    else:
+        reason = f"a fault in Hullwright, which is worth reporting: {error!r}"
+    _unexplained.append(f"{name}: {reason}"[:_LONGEST_REASON])
+
+
+def _to_blame(
+    zeros: list[Parameter], function: Function, error: HullwrightError
+) -> list[Parameter]:
+    """Those that the refusal names, or else those for which no default would take the 0's place."""
+    places = {finding.place for finding in error.findings}
+    named = [p for p in zeros if p.name in places]
+    return named or [p for p in zeros if function.model.inputs[p.name].field.default is None]
+
+
+def _entry(parameter: Parameter, value: Any) -> Any:
+    if not parameter.is_range or value not in (None, "", 0, ((0,),)):
+        return value
+    if parameter.required:
+        raise invalid(parameter.name, "is needed: give a range with a header row")
+    return None
+
+
+def _held(value: Any) -> Value:
+    """A whole number becomes a float, since the bridges carry only small integers."""
+    if isinstance(value, bool):
+        return value
+    return float(value) if isinstance(value, int | float) else show(value)
+
+
+def _rectangle(rows: Sequence[Sequence[Value]]) -> Answer:
+    width = max(map(len, rows), default=0) or 1
+    return tuple((*map(_held, row), *[""] * (width - len(row))) for row in rows or [()])

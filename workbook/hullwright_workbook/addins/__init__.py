@@ -1,0 +1,1 @@
+"""Builds the two add-ins from the function registry, and installs them."""

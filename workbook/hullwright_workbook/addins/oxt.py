@@ -1,0 +1,92 @@
+"""The LibreOffice extension: the `hullwright` package, its tables, and what Calc must be told."""
+
+from io import BytesIO
+from pathlib import Path
+from xml.sax.saxutils import escape
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import hullwright
+from hullwright import registry
+from hullwright.functions import Function, Parameter
+from hullwright.hosts.calls import NAMESPACE, offered
+from hullwright.lookup import shipped_path
+from hullwright_workbook.addins.template import filled
+
+FILE_NAME = "hullwright.oxt"
+IDENTIFIER = "org.hullwright.functions"
+
+_CELLS = "sequence< sequence< any > >"
+
+
+def build_oxt() -> bytes:
+    functions = offered()
+    texts = {
+        "META-INF/manifest.xml": filled("manifest.xml"),
+        "description.xml": filled(
+            "description.xml", identifier=IDENTIFIER, version=hullwright.__version__
+        ),
+        "component.py": filled("component.py.txt"),
+        "functions.idl": filled("functions.idl", methods="\n".join(map(_method, functions))),
+        "CalcAddIns.xcu": filled(
+            "CalcAddIns.xcu", service=NAMESPACE, functions="\n".join(map(_help, functions))
+        ),
+        "Jobs.xcu": filled("Jobs.xcu"),
+    }
+    package = BytesIO()
+    with ZipFile(package, "w") as archive:
+        for name, content in (texts | _package_files()).items():
+            entry = ZipInfo(name)  # Undated, so that the same sources give the same bytes.
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, content, ZIP_DEFLATED)
+    return package.getvalue()
+
+
+def _package_files() -> dict[str, bytes]:
+    root = Path(hullwright.__file__).parent
+    sources = {path.relative_to(root).as_posix(): path for path in sorted(root.rglob("*.py"))}
+    tables = {
+        f"tables/{table.game}/{table.name}.csv": shipped_path(table)
+        for game in registry.games()
+        for table in game.tables
+    }
+    return {
+        f"pythonpath/hullwright/{name}": path.read_bytes()
+        for name, path in (sources | tables).items()
+    }
+
+
+def _method(function: Function) -> str:
+    parameters = [
+        "[in] com::sun::star::beans::XPropertySet document",
+        *(f"[in] {_type(p)} argument{n}" for n, p in enumerate(function.parameters)),
+    ]
+    result = _CELLS if function.returns_array else "any"
+    return f"    {result} {function.name}({', '.join(parameters)});"
+
+
+def _type(parameter: Parameter) -> str:
+    """Only `any` may be left out, and only `string` tells an empty cell from a zero."""
+    if not parameter.required:
+        return "any"
+    return _CELLS if parameter.is_range else "string"
+
+
+def _help(function: Function) -> str:
+    parameters = "".join(
+        _node(f"argument{n}", p.name, p.help) for n, p in enumerate(function.parameters)
+    )
+    return _node(
+        function.name,
+        function.name,
+        function.help,
+        '<prop oor:name="Category"><value>Add-In</value></prop>'
+        f'<node oor:name="Parameters">{parameters}</node>',
+    )
+
+
+def _node(key: str, name: str, description: str, children: str = "") -> str:
+    texts = "".join(
+        f'<prop oor:name="{prop}"><value xml:lang="en-US">{escape(text)}</value></prop>'
+        for prop, text in (("DisplayName", name), ("Description", description))
+    )
+    return f'<node oor:name="{key}" oor:op="replace">{texts}{children}</node>'
