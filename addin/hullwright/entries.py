@@ -37,6 +37,11 @@ def read_number(typed: Any) -> float | str | None:
     return int(number) if number.is_integer() else number
 
 
+def read_flag(text: str) -> bool | None:
+    word = text.casefold()
+    return word in YES if word in YES + NO else None
+
+
 def may_have_thousands(text: str) -> bool:
     return _MAYBE_THOUSANDS.fullmatch(text) is not None
 

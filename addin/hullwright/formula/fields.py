@@ -7,7 +7,7 @@ from functools import reduce
 from operator import and_
 from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
-from hullwright.entries import NO, YES, Value, show
+from hullwright.entries import Value, show
 from hullwright.findings import Severity
 from hullwright.formula.checks import Check, check
 from hullwright.formula.expression import (
@@ -17,13 +17,12 @@ from hullwright.formula.expression import (
     Operand,
     Step,
     Unit,
-    kept,
     lift,
     node,
     when,
 )
 from hullwright.formula.guards import filled, known
-from hullwright.formula.operations import is_whole, one_of, text
+from hullwright.formula.operations import is_whole, text
 from hullwright.lookup import Kind, Listing
 
 if TYPE_CHECKING:
@@ -113,7 +112,7 @@ class Choice(Field):
 
 class Flag(Field):
     def accepted(self, entry: Expr) -> Expr:
-        return one_of(kept(node("choice", Kind.TEXT, entry, data=YES + NO)), *YES)
+        return node("flag", Kind.FLAG, entry)
 
     def expectation(self) -> str:
         return "yes or no"

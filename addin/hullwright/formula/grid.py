@@ -44,11 +44,13 @@ class Grid:
 
         The key may be a column of any grid. One blank value makes the sum blank.
         """
-        return self._aggregate("total", value, where, equals)
+        if where is None:
+            return node("total", Kind.NUMBER, data=(self._column(value),))
+        return node("total", Kind.NUMBER, equals, data=(self._column(value), self._column(where)))
 
-    def most(self, value: Operand, where: Expr | None = None, equals: Operand = True) -> Expr:
-        """The greatest value, picked as for `total`, and never less than 0."""
-        return self._aggregate("most", value, where, equals)
+    def most(self, value: Operand) -> Expr:
+        """The greatest value in any row, and never less than 0."""
+        return node("most", Kind.NUMBER, data=(self._column(value),))
 
     def count(self, condition: Operand = True) -> Expr:
         return self.total(when(condition, 1, 0))
@@ -68,11 +70,6 @@ class Grid:
         key = self._column(1 if per is None else per)
         previous = kept(node("previous_row", Kind.NUMBER, key))
         return Carried(label, lift(start), unit, previous)
-
-    def _aggregate(self, op: str, value: Operand, where: Expr | None, equals: Operand) -> Expr:
-        if where is None:
-            return node(op, Kind.NUMBER, data=(self._column(value),))
-        return node(op, Kind.NUMBER, equals, data=(self._column(value), self._column(where)))
 
     def _column(self, value: Operand) -> Step:
         expr = lift(value)

@@ -18,7 +18,9 @@ from hullwright.formula.expression import (
 )
 from hullwright.lookup import Kind
 
-SEARCHES = frozenset({"choice", "position", "heading", "pick", "earlier", "optional_parameter"})
+SEARCHES = frozenset(
+    {"choice", "flag", "position", "heading", "pick", "earlier", "optional_parameter"}
+)
 """Operations that may find nothing. Each gives a step's value directly, which is then blank."""
 
 
@@ -178,9 +180,7 @@ def can_fail(step: Step) -> bool:
 
 def may_be_empty_text(step: Step) -> bool:
     """In a cell, empty text and a blank are the same."""
-    return step.kind is Kind.TEXT and any(
-        part is lift("") or part.op == "listed" for part in walk(step.formula)
-    )
+    return step.kind is Kind.TEXT and any(part is lift("") for part in walk(step.formula))
 
 
 @cache

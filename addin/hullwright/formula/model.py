@@ -38,6 +38,11 @@ class Model:
     def including(self, *results: Step) -> Model:
         return Model(*self.results, *results, figures=self.figures, checks=self.own_checks)
 
+    def with_every_step(self) -> Model:
+        model = self.including(*self.steps)
+        model.checks = self.checks
+        return model
+
     @cached_property
     def checks(self) -> list[Check]:
         """All checks, the most severe first."""

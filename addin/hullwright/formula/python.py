@@ -41,6 +41,7 @@ _OPERATORS = {
     "filled": "({0} is not None)",
     "available": "({0} is not None)",
     "is_number": "({0}.__class__ is not str)",
+    "flag": "read_flag({0})",
     "show": "show({0})",
 }
 _CHAINS = {

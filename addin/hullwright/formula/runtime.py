@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil, floor, log10, pow, sqrt
 from typing import Any
 
-from hullwright.entries import read_number, read_text, show, spelling
+from hullwright.entries import read_flag, read_number, read_text, show, spelling
 from hullwright.findings import Finding
 from hullwright.lookup.contents import NOISE
 
@@ -54,7 +54,7 @@ NAMES: dict[str, Any] = {
         function.__name__: function
         for function in (
             *(ceil, floor, log10, pow, sqrt, round_off),
-            *(read_number, read_text, show),
+            *(read_flag, read_number, read_text, show),
             *(fold, matching, transposed),
         )
     },

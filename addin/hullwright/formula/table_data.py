@@ -8,6 +8,8 @@ from hullwright.formula.expression import Expr
 from hullwright.formula.runtime import Memo, chooser
 from hullwright.lookup import Contents, Listing, Rulebook
 
+NOTHING_LISTED = "(nothing is listed yet)"
+
 
 def table_data(expr: Expr, rulebook: Rulebook) -> Any:
     """What a table operation indexes with its arguments. Positions count from 1."""
@@ -47,7 +49,7 @@ def _last_available(contents: Contents) -> list[str]:
 TABLE_READERS: dict[str, Callable[[Rulebook, Any], Any]] = {
     "setting": lambda book, data: book[data[0]].setting(data[1]),
     "choice": lambda book, data: chooser(book.values(data) if isinstance(data, Listing) else data),
-    "listed": lambda book, data: ", ".join(map(show, book.values(data))),
+    "listed": lambda book, data: ", ".join(map(show, book.values(data))) or NOTHING_LISTED,
     "position": lambda book, table: _positions(book[table]),
     "cell": lambda book, data: (None, *book[data[0]].column(data[1])),
     "heading": lambda book, table: _headings(book[table]),

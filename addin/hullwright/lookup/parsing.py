@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from hullwright.entries import NO, YES, Value, may_have_thousands, read_number, read_text, spelling
+from hullwright.entries import (
+    Value,
+    may_have_thousands,
+    read_flag,
+    read_number,
+    read_text,
+    spelling,
+)
 from hullwright.findings import Finding, HullwrightError, Severity, invalid, unknown
 from hullwright.lookup.contents import Contents
 from hullwright.lookup.schema import Column, Kind, Policy, Schema
@@ -116,7 +123,7 @@ def _value(column: Column, cell: Any, decimal_commas: bool) -> Value:
     if column.kind is Kind.NUMBER:
         value = _number(column, cell, decimal_commas)
     elif column.kind is Kind.FLAG:
-        value = spelling(text) in YES if spelling(text) in YES + NO else None
+        value = read_flag(text)
     elif isinstance(column.among, tuple):
         value = {spelling(option): option for option in column.among}.get(spelling(text))
     if value is None:

@@ -16,11 +16,14 @@ from hullwright.lookup.schema import Listing, Schema
 T = TypeVar("T")
 
 
-def shipped_path(schema: Schema) -> Path:
-    """A table's canonical CSV: package data in a wheel, under `tables/` in a checkout."""
+def shipped_folder(name: str) -> Path:
+    """A folder of data: inside the package in a wheel, at the top level in a checkout."""
     package = Path(__file__).resolve().parents[1]
-    folder = package / "tables" if (package / "tables").is_dir() else package.parents[1] / "tables"
-    return folder / schema.game / f"{schema.name}.csv"
+    return package / name if (package / name).is_dir() else package.parents[1] / name
+
+
+def shipped_path(schema: Schema) -> Path:
+    return shipped_folder("tables") / schema.game / f"{schema.name}.csv"
 
 
 @cache

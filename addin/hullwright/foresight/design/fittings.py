@@ -36,7 +36,7 @@ is_beam = works_as(system, *BEAM_ROLES)
 is_warhead = works_as(system, *WARHEAD_ROLES)
 is_berth = works_as(system, *BERTH_ROLES)
 
-_unfinished = text("{craft} has no size yet: mend that design first", craft=craft)
+_unfinished = text("{craft} has no size: the Fleet sheet or that design says why", craft=craft)
 _carried = FLEET.at(craft, missing=_unfinished)
 
 

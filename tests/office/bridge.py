@@ -1,0 +1,160 @@
+"""Runs on the Python that has UNO, and answers the driver's requests, one JSON line each."""
+
+import json
+import sys
+import time
+import traceback
+
+import uno
+from com.sun.star.beans import PropertyValue
+from com.sun.star.connection import NoConnectException
+
+FILTERS = {"xlsx": "Calc MS Excel 2007 XML", "ods": "calc8", "xls": "MS Excel 97"}
+CONTENTS = 1 | 2 | 4 | 16  # Numbers, dates, text and formulas.
+
+
+def options(**values):
+    return tuple(PropertyValue(Name=name, Value=value) for name, value in values.items())
+
+
+def connect(pipe):
+    local = uno.getComponentContext()
+    resolver = local.ServiceManager.createInstance("com.sun.star.bridge.UnoUrlResolver")
+    for _ in range(1200):
+        try:
+            context = resolver.resolve(f"uno:pipe,name={pipe};urp;StarOffice.ComponentContext")
+            return context.ServiceManager.createInstance("com.sun.star.frame.Desktop")
+        except NoConnectException:
+            time.sleep(0.1)
+    raise TimeoutError("LibreOffice did not start")
+
+
+class Book:
+    """`place` is an address, or a name of that sheet's or of the workbook's."""
+
+    def __init__(self, desktop, path, hidden):
+        url = uno.systemPathToFileUrl(path)
+        self.document = desktop.loadComponentFromURL(url, "_blank", 0, options(Hidden=hidden))
+        self.sheets = self.document.Sheets
+
+    def cells(self, title, place):
+        sheet = self.sheets.getByName(title)
+        for names in (sheet.NamedRanges, self.document.NamedRanges):
+            if names.hasByName(place):
+                return names.getByName(place).ReferredCells
+        return sheet.getCellRangeByName(place)
+
+    def titles(self):
+        return self.sheets.ElementNames
+
+    def recalculate(self):
+        self.document.calculateAll()
+
+    def block(self, title, place):
+        """An error value reads as None."""
+        return self.cells(title, place).DataArray
+
+    def get(self, title, place):
+        return self.block(title, place)[0][0]
+
+    def shown(self, title, place):
+        return self.cells(title, place).getCellByPosition(0, 0).String
+
+    def used(self, title):
+        cursor = self.sheets.getByName(title).createCursor()
+        cursor.gotoStartOfUsedArea(False)
+        cursor.gotoEndOfUsedArea(True)
+        end = cursor.RangeAddress
+        return cursor.Spreadsheet.getCellRangeByPosition(0, 0, end.EndColumn, end.EndRow).DataArray
+
+    def set(self, title, place, value, row=0, column=0):
+        cell = self.cells(title, place).getCellByPosition(column, row)
+        if value is None:
+            cell.clearContents(CONTENTS)
+        elif isinstance(value, str):
+            cell.String = value
+        else:
+            cell.Value = value
+
+    def set_formula(self, title, place, formula):
+        self.cells(title, place).getCellByPosition(0, 0).Formula = formula
+
+    def set_columns(self, title, columns):
+        """Empties each place, and fills it from the top."""
+        for place, values in columns.items():
+            self.cells(title, place).clearContents(CONTENTS)
+            for row, value in enumerate(values):
+                if value is not None:
+                    self.set(title, place, value, row)
+
+    def time_edits(self, title, place, values, watched):
+        """The seconds from each edit until the watched places of that sheet have been read."""
+        cell = self.cells(title, place).getCellByPosition(0, 0)
+        results = [self.cells(title, name) for name in watched]
+        seconds = []
+        for value in values:
+            start = time.perf_counter()
+            cell.Formula = str(value)
+            for result in results:
+                result.getDataArray()
+            seconds.append(time.perf_counter() - start)
+        return seconds
+
+    def copy_sheet(self, title, new_title):
+        self.sheets.copyByName(title, new_title, self.titles().index(title) + 1)
+
+    def rename_sheet(self, title, new_title):
+        self.sheets.getByName(title).Name = new_title
+
+    def add_sheet(self, title):
+        self.sheets.insertNewByName(title, self.sheets.Count)
+
+    def insert_row(self, title, row):
+        self.sheets.getByName(title).Rows.insertByIndex(row - 1, 1)
+
+    def delete_row(self, title, row):
+        self.sheets.getByName(title).Rows.removeByIndex(row - 1, 1)
+
+    def move(self, title, place, target):
+        source, corner = self.cells(title, place), self.cells(title, target)
+        sheet = self.sheets.getByName(title)
+        sheet.moveRange(corner.getCellByPosition(0, 0).CellAddress, source.RangeAddress)
+
+    def show(self, title):
+        self.document.CurrentController.setActiveSheet(self.sheets.getByName(title))
+
+    def save(self, path):
+        kind = options(FilterName=FILTERS[path.rpartition(".")[2]])
+        self.document.storeToURL(uno.systemPathToFileUrl(path), kind)
+
+    def print_to_pdf(self, title, path):
+        sheet = self.sheets.getByName(title)
+        area = sheet.PrintAreas[0]
+        corners = area.StartColumn, area.StartRow, area.EndColumn, area.EndRow
+        selection = options(Selection=sheet.getCellRangeByPosition(*corners))
+        data = uno.Any("[]com.sun.star.beans.PropertyValue", selection)
+        kind = options(FilterName="calc_pdf_Export", FilterData=data)
+        self.document.storeToURL(uno.systemPathToFileUrl(path), kind)
+
+    def close(self):
+        self.document.close(True)
+
+
+def serve(pipe):
+    desktop = connect(pipe)
+    books = []
+    for line in sys.stdin:
+        book, method, arguments = json.loads(line)
+        try:
+            if book is None:
+                books.append(Book(desktop, *arguments))
+                answer = {"value": len(books) - 1}
+            else:
+                answer = {"value": getattr(books[book], method)(*arguments)}
+        except Exception:
+            answer = {"error": traceback.format_exc()}
+        print(json.dumps(answer), flush=True)
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1])

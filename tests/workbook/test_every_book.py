@@ -1,0 +1,46 @@
+"""What must hold for each game's workbook, whatever its sheets are."""
+
+import random
+
+import pytest
+
+from hullwright import registry
+from hullwright.findings import Severity
+from hullwright_workbook import books
+from hullwright_workbook.assembly import assemble
+from tests.office.agreement import assert_agrees, mismatches
+from tests.random_entries import varied
+
+each_game = pytest.mark.parametrize("game", registry.PREFIXES)
+
+
+@each_game
+def test_the_worked_examples_have_nothing_to_fix(game):
+    document = books.book(game).document()
+    for filled in document.sheets:
+        if filled.entries:
+            assert document.evaluate(filled).severity is Severity.WARNING, filled.title
+
+
+@each_game
+def test_the_built_file_validates(game, built, run):
+    assert run("validate", built(game))[0] == 0
+
+
+@each_game
+def test_libreoffice_recalculates_every_stored_value(game, built, office):
+    with office.open(built(game)) as book:
+        book.recalculate()
+        sheets = assemble(books.book(game).document())
+        assert [wrong for sheet in sheets for wrong in mismatches(book, sheet)][:5] == []
+
+
+@each_game
+def test_libreoffice_and_python_agree_on_random_entries(game, built, office):
+    document, rng = books.book(game).document(), random.Random(1)
+    with office.open(built(game)) as book:
+        for page, title, example, _ in document.sheets:
+            if example and page is not document.book.design_page:
+                for _ in range(20):
+                    entries = varied(page.model, example, rng, document.rules_in_force)
+                    assert_agrees(book, document, title, entries)

@@ -1,0 +1,5 @@
+import sys
+
+from hullwright_workbook.cli import main
+
+sys.exit(main())

@@ -1,0 +1,80 @@
+"""Puts a document's sheets together, and saves them as a checked workbook."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from hullwright.findings import HullwrightError
+from hullwright.formula.expression import walk
+from hullwright.formula.tables import SWITCHES
+from hullwright.lookup import Listing
+from hullwright_workbook.book import Book, Document
+from hullwright_workbook.files import replacing
+from hullwright_workbook.pages import directory_sheet
+from hullwright_workbook.pages.drawing import page_sheet
+from hullwright_workbook.progress import progress
+from hullwright_workbook.sheets import names
+from hullwright_workbook.sheets.guides import rulings_sheet, start_sheet
+from hullwright_workbook.sheets.lookups import lookups_sheet
+from hullwright_workbook.sheets.originals import originals_sheet
+from hullwright_workbook.sheets.tables import table_sheet
+from hullwright_workbook.xlsx.comparison import differences
+from hullwright_workbook.xlsx.reader import SavedWorkbook
+from hullwright_workbook.xlsx.sheet import Sheet
+from hullwright_workbook.xlsx.soundness import cell_faults, name_faults
+from hullwright_workbook.xlsx.writer import write_workbook
+
+
+def assemble(document: Document, doing: str = "Checking") -> Iterator[Sheet]:
+    book, rulebook = document.book, document.rules_in_force
+    game, directory = book.game, book.directory
+    switches = next((rulebook[table] for table in game.tables if table.name == SWITCHES), None)
+    yield start_sheet(game.title, book.first_steps, _contents(document))
+    last_design = next(reversed(document.designs), None)
+    for filled in progress(document.sheets, doing, "sheets"):
+        yield page_sheet(filled, document.evaluate(filled))
+        if directory and filled.title == last_design:
+            yield directory_sheet.directory_sheet(
+                directory, filled.page, document.listed_designs, rulebook
+            )
+    yield rulings_sheet(book.rulings, switches)
+    yield from (table_sheet(rulebook[table]) for table in game.tables if table.name != SWITCHES)
+    yield lookups_sheet(game.key, game.tables, _listings(book), rulebook)
+    yield originals_sheet(game.tables)
+
+
+def save(document: Document, path: Path) -> None:
+    """The file appears only once it has been read back and found sound."""
+    with replacing(path) as draft:
+        write_workbook(assemble(document, "Building"), document.book.game.title, draft)
+        with SavedWorkbook(draft) as saved:
+            faults = list(name_faults(saved))
+
+            def inspected(sheet: Sheet) -> Sheet:
+                faults.extend(cell_faults(saved, sheet.title))
+                return sheet
+
+            faults += list(differences(saved, map(inspected, assemble(document))))
+        if faults:
+            raise HullwrightError(*faults).within(path)
+
+
+def _contents(document: Document) -> dict[str, dict[str, str]]:
+    book = document.book
+    play = {filled.title: filled.purpose or filled.page.purpose for filled in document.sheets}
+    if book.directory:
+        play[book.directory.table.title] = directory_sheet.PURPOSE
+    play[names.RULINGS_SHEET] = "How unclear rules are read here, with switches for some."
+    tables = {
+        table.title: ", ".join(column.label for column in (*table.columns, table.across) if column)
+        for table in book.game.tables
+        if table.name != SWITCHES
+    }
+    return {"Sheets": play, "Rule tables: change one, and every sheet follows": tables}
+
+
+def _listings(book: Book) -> list[Listing]:
+    """Each list of choices that a page or a table offers."""
+    steps = (step for page in book.pages.values() for step in page.model.steps)
+    sources = [part.data for step in steps for part in walk(step.formula)]
+    sources += [column.among for table in book.game.tables for column in table.columns]
+    return list(dict.fromkeys(source for source in sources if isinstance(source, Listing)))

@@ -1,0 +1,91 @@
+"""A game's workbook: how it is shipped, and what one copy of it holds."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
+
+from hullwright.formula import Entries, Result
+from hullwright.game import Game
+from hullwright.lookup import SHIPPED, Rulebook
+from hullwright_workbook.directory import Directory
+from hullwright_workbook.pages import Filled, Page
+from hullwright_workbook.sheets import lookups, names, originals
+from hullwright_workbook.sheets.guides import Ruling
+
+
+@dataclass(frozen=True, eq=False)
+class Book:
+    game: Game
+    _: KW_ONLY
+    first_steps: Sequence[str]
+    sheets: Sequence[Filled]
+    """The sheets to play from, with their worked examples."""
+    rulings: Sequence[Ruling]
+    directory: Directory | None = None
+
+    @cached_property
+    def pages(self) -> dict[str, Page]:
+        return {filled.page.key: filled.page for filled in self.sheets}
+
+    @cached_property
+    def design_page(self) -> Page | None:
+        """The page that the directory lists."""
+        return next((page for page in self.pages.values() if page.nests is not None), None)
+
+    @property
+    def reserved_titles(self) -> list[str]:
+        """The titles that a new design cannot take. It may replace a worked design."""
+        return [
+            *(names.START_SHEET, names.RULINGS_SHEET, names.FUNCTIONS_SHEET),
+            *(lookups.TITLE, originals.TITLE),
+            *(table.title for table in self.game.catalogue.tables),
+            *(f.title for f in self.sheets if f.page is not self.design_page or not f.entries),
+        ]
+
+    def document(self, rulebook: Rulebook = SHIPPED) -> Document:
+        designs = [f.title for f in self.sheets if f.page is self.design_page and f.entries]
+        return Document(self, rulebook, tuple(self.sheets), tuple(designs))
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """All that a user can change in a workbook."""
+
+    book: Book
+    rulebook: Rulebook
+    sheets: tuple[Filled, ...]
+    listed: tuple[str, ...] = ()
+    """The titles in the directory."""
+
+    @property
+    def designs(self) -> dict[str, Entries]:
+        return {f.title: f.entries for f in self.sheets if f.page is self.book.design_page}
+
+    @cached_property
+    def listed_designs(self) -> dict[str, Entries]:
+        designs = {title.casefold(): entries for title, entries in self.designs.items()}
+        return {t: designs[t.casefold()] for t in self.listed if t.casefold() in designs}
+
+    @cached_property
+    def rules_in_force(self) -> Rulebook:
+        """The rulebook, with the directory's table filled in."""
+        directory = self.book.directory
+        return (
+            directory.filled_in(self.listed_designs, self.rulebook) if directory else self.rulebook
+        )
+
+    def evaluate(self, filled: Filled) -> Result:
+        return filled.page.model.evaluate(filled.entries, self.rules_in_force)
+
+    def with_designs(self, designs: Mapping[str, Entries]) -> Document:
+        """Adds designs after the last one and lists them. One with the same title is replaced."""
+        page = self.book.design_page
+        assert page
+        replaced = {title.casefold() for title in designs}
+        sheets = [filled for filled in self.sheets if filled.title.casefold() not in replaced]
+        end = 1 + max(index for index, filled in enumerate(sheets) if filled.page is page)
+        sheets[end:end] = [Filled(page, title, entries) for title, entries in designs.items()]
+        listed = [title for title in self.listed if title.casefold() not in replaced]
+        return replace(self, sheets=tuple(sheets), listed=(*listed, *designs))

@@ -1,0 +1,60 @@
+"""The `hullwright` command. Only the command that is run gets imported, so each starts quickly."""
+
+import io
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+
+from hullwright import __version__
+from hullwright.findings import HullwrightError, Severity
+
+COMMANDS = {
+    "build": "build the workbooks from the rule tables",
+    "validate": "check a tables folder, a workbook or a ship file",
+    "ship": "show a ForeSight design's figures and findings",
+    "call": "print what a cell function returns",
+}
+"""Each is a module of `commands`, with `configure(parser)` and `run(arguments)`."""
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A ship's name may not fit the console.
+            stream.reconfigure(errors="backslashreplace")
+    arguments = _parser(argv[0] if argv else "").parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except HullwrightError as error:
+        print(error, file=sys.stderr)
+        return error.severity
+    except BrokenPipeError:
+        return 0
+    except OSError as error:
+        print(f"{error.filename or 'hullwright'}: {error.strerror or error}", file=sys.stderr)
+        return Severity.INVALID
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _parser(chosen: str) -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="hullwright",
+        description="The starship workbook for tabletop games.",
+        epilog="`hullwright COMMAND --help` explains a command, with an example.",
+    )
+    parser.add_argument("--version", action="version", version=f"hullwright {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(
+            name, help=summary, formatter_class=RawDescriptionHelpFormatter
+        )
+        if name == chosen:
+            module = import_module(f"hullwright_workbook.commands.{name}")
+            command.description = module.__doc__
+            command.set_defaults(run=module.run)
+            module.configure(command)
+    return parser

@@ -1,0 +1,94 @@
+"""Checks the rule tables, builds a workbook for each game, and checks the result.
+
+It replaces a workbook that it built itself, but never one that somebody has saved since.
+
+examples:
+  hullwright build
+  hullwright build --game foresight --ship examples/ships/thrift.toml --out my-ships
+  hullwright build --check
+"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from hullwright import registry
+from hullwright.findings import Finding, HullwrightError, Severity, invalid
+from hullwright_workbook import books
+from hullwright_workbook.assembly import assemble, save
+from hullwright_workbook.book import Document
+from hullwright_workbook.commands import add_tables_option, report, say
+from hullwright_workbook.foresight.book import BOOK as FORESIGHT
+from hullwright_workbook.foresight.ship_files import read_ships
+from hullwright_workbook.table_files import read_tables
+from hullwright_workbook.xlsx.comparison import differences
+from hullwright_workbook.xlsx.package import is_untouched
+from hullwright_workbook.xlsx.reader import SavedWorkbook
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", choices=registry.PREFIXES, help="only this game (default: all)")
+    add_tables_option(parser)
+    parser.add_argument(
+        "--ship",
+        type=Path,
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="add this ForeSight ship file as a design sheet; may be repeated",
+    )
+    parser.add_argument(
+        "--out", type=Path, metavar="DIR", default=Path("workbook"), help="default: workbook"
+    )
+    parser.add_argument(
+        "--check", action="store_true", help="write nothing; fail if a workbook is out of date"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    documents = {
+        arguments.out / f"{document.book.game.key}.xlsx": document
+        for document in _documents(arguments)
+    }
+    if arguments.check:
+        return max(_check(path, document) for path, document in documents.items())
+    if edited := [path for path in documents if path.exists() and not is_untouched(path)]:
+        raise HullwrightError(*map(_refusal, edited))
+    for path, document in documents.items():
+        save(document, path)
+        say(f"built {path}")
+    return 0
+
+
+def _documents(arguments: Namespace) -> list[Document]:
+    rulebook = read_tables(arguments.tables)
+    keys = [arguments.game] if arguments.game else registry.PREFIXES
+    documents = {key: books.book(key).document(rulebook) for key in keys}
+    if arguments.ship:
+        key = FORESIGHT.game.key
+        if key not in documents:
+            raise invalid("--ship", f"ship files are for {key}, not {arguments.game}")
+        ships = read_ships(arguments.ship, rulebook, taken=FORESIGHT.reserved_titles)
+        findings = [finding for ship in ships for finding in ship.findings]
+        if mistakes := [f for f in findings if f.severity is Severity.INVALID]:
+            raise HullwrightError(*mistakes)
+        report(finding._replace(severity=Severity.WARNING) for finding in findings)
+        documents[key] = documents[key].with_designs({ship.title: ship.entries for ship in ships})
+    return list(documents.values())
+
+
+def _check(path: Path, document: Document) -> int:
+    if not path.exists():
+        return report([Finding(Severity.ERROR, str(path), "is missing: run `hullwright build`")])
+    with SavedWorkbook(path) as saved:
+        status = report(f.within(path) for f in differences(saved, assemble(document)))
+    say(f"{path} is {'not what these tables build' if status else 'up to date'}")
+    return status
+
+
+def _refusal(path: Path) -> Finding:
+    return Finding(
+        Severity.ERROR,
+        str(path),
+        "has been edited or saved since it was built, so it is left as it is. Build elsewhere "
+        f"with --out, move it away, or keep your work with `hullwright upgrade {path} --out NEW`",
+    )

@@ -1,0 +1,53 @@
+"""Shows a ForeSight design's figures, and what is wrong with it.
+
+examples:
+  hullwright ship examples/ships/thrift.toml
+  hullwright ship workbook/foresight.xlsx --sheet Warden --json
+"""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from hullwright.entries import Value
+from hullwright.findings import Severity
+from hullwright.formula import Step
+from hullwright_workbook.commands import add_tables_option, report
+from hullwright_workbook.foresight.designs import open_design
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a ship file or a saved workbook")
+    parser.add_argument("--sheet", metavar="NAME", help="which of a workbook's designs")
+    add_tables_option(parser)
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+
+def run(arguments: Namespace) -> int:
+    design = open_design(arguments.file, arguments.sheet, arguments.tables)
+    status = report(design.findings)
+    if status is Severity.INVALID:
+        return status
+    figures = design.result.figures
+    if arguments.json:
+        findings = [
+            {"severity": f.severity.name.lower(), "place": f.place, "message": f.message}
+            for f in design.findings
+        ]
+        print(json.dumps({"name": design.name, **figures, "findings": findings}, indent=2))
+    else:
+        print(design.name)
+        for name, step in design.result.model.figures.items():
+            value = _readable(step, figures[name])
+            print(f"  {step.label:<34}{value:>14} {step.unit.symbol}".rstrip())
+    return status
+
+
+def _readable(step: Step, value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if value is None or isinstance(value, str):
+        return value or "-"
+    if step.unit.decimals is None or abs(value) < 1:
+        return f"{value:.4g}"
+    return f"{value:,.{step.unit.decimals}f}"

@@ -1,0 +1,44 @@
+"""Checks folders of tables, workbooks and ship files, and lists every finding with its place.
+
+examples:
+  hullwright validate tables
+  hullwright validate workbook/foresight.xlsx examples/ships/thrift.toml
+"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from hullwright.findings import Finding, HullwrightError, invalid
+from hullwright_workbook.commands import add_tables_option, report, say
+from hullwright_workbook.foresight.designs import is_ship_file, open_design
+from hullwright_workbook.table_files import read_tables
+from hullwright_workbook.validation import workbook_findings
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", type=Path, metavar="PATH", nargs="+")
+    add_tables_option(parser)
+
+
+def run(arguments: Namespace) -> int:
+    statuses = []
+    for path in arguments.paths:
+        try:
+            status = report(_findings(path, arguments.tables))
+        except HullwrightError as error:
+            status = report(error.findings)
+        except OSError as error:
+            status = report(invalid(path, error.strerror or "cannot be read").findings)
+        statuses.append(status)
+        if not status:
+            say(f"{path} is sound")
+    return max(statuses)
+
+
+def _findings(path: Path, tables: Path | None) -> list[Finding]:
+    if path.is_dir():
+        read_tables(path)
+        return []
+    if is_ship_file(path):
+        return open_design(path, tables=tables).findings
+    return workbook_findings(path)

@@ -1,0 +1,57 @@
+"""Designs by name: the figures that one sheet may take from another."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hullwright.entries import read_text
+from hullwright.formula import Entries, Input, Model, Result
+from hullwright.lookup import Contents, Rulebook, Schema
+
+DEEPEST_NESTING = 4
+
+
+def nested_names(column: Input, entries: Entries) -> list[str]:
+    """The designs that are named in a grid's column, in lower case."""
+    assert column.grid
+    rows = entries.get(column.grid.key) or ()
+    return [name.lower() for row in rows if (name := read_text(row.get(column.key)))]
+
+
+@dataclass(frozen=True)
+class Directory:
+    """A derived table with a row for each listed design. Its columns are the model's figures."""
+
+    table: Schema
+    model: Model
+    nests: Input
+    """The column in which a design names others."""
+
+    def depths(self, designs: Mapping[str, Entries]) -> dict[str, int]:
+        """1 for a design that names no other, and so on. One that leads back to itself has none."""
+        depths: dict[str, int] = {}
+        named = {
+            title: set(nested_names(self.nests, entries)) for title, entries in designs.items()
+        }
+        for depth in range(1, DEEPEST_NESTING + 1):
+            waiting = {title.lower() for title in designs if title not in depths}
+            ready = [
+                title for title in designs if title not in depths and not named[title] & waiting
+            ]
+            depths |= dict.fromkeys(ready, depth)
+        return depths
+
+    def filled_in(self, designs: Mapping[str, Entries], rulebook: Rulebook) -> Rulebook:
+        """The rulebook with this table in it, worked out from the innermost design outwards."""
+        results: dict[str, Result] = {}
+        depths = self.depths(designs)
+        for depth in sorted(set(depths.values())):
+            known = rulebook.with_tables(self._contents(designs, results))
+            for title in (title for title in depths if depths[title] == depth):
+                results[title] = self.model.evaluate(designs[title], known)
+        return rulebook.with_tables(self._contents(designs, results))
+
+    def _contents(self, designs: Mapping[str, Entries], results: dict[str, Result]) -> Contents:
+        header = tuple(column.name for column in self.table.columns)
+        figures = {title: result.figures for title, result in results.items()}
+        rows = ((t, *(figures.get(t, {}).get(name) for name in header[1:])) for t in designs)
+        return Contents(self.table, header, tuple(rows))

@@ -1,0 +1,1 @@
+"""The ForeSight workbook, and its ship files."""

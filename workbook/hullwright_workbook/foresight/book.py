@@ -1,0 +1,37 @@
+"""The ForeSight workbook, as it is shipped."""
+
+from hullwright.foresight.game import GAME
+from hullwright.lookup.rulebook import shipped_folder
+from hullwright_workbook.book import Book
+from hullwright_workbook.foresight import rulings
+from hullwright_workbook.foresight.design_page import DESIGN_PAGE
+from hullwright_workbook.foresight.ship_files import DIRECTORY, read_ships
+from hullwright_workbook.pages import Filled
+
+_WORKED_DESIGNS = {
+    "thrift": "A worked design: a small trader.",
+    "warden": "A worked design: a warship.",
+    "dart": "A worked design: a missile.",
+}
+_ships = read_ships(shipped_folder("examples") / "ships" / f"{n}.toml" for n in _WORKED_DESIGNS)
+
+BOOK = Book(
+    GAME,
+    first_steps=[
+        "Save a copy of this file under your own name, and work in that.",
+        "Look at Thrift, a finished trader. Change a rating, and watch the figures at the top.",
+        "Design your own on the Design sheet. For each further ship, right-click that tab and copy "
+        "the sheet.",
+        "List each design's sheet name on Fleet, so that the other sheets can pick it.",
+        "For a house rule, change a rule table, or a switch on Rulings.",
+    ],
+    sheets=[
+        Filled(DESIGN_PAGE, "Design", {}, "A blank design: type a ship, and read the answer."),
+        *(
+            Filled(DESIGN_PAGE, ship.title, ship.entries, purpose)
+            for ship, purpose in zip(_ships, _WORKED_DESIGNS.values(), strict=True)
+        ),
+    ],
+    rulings=rulings.CONSTRUCTION,
+    directory=DIRECTORY,
+)

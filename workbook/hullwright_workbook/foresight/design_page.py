@@ -1,0 +1,129 @@
+"""The design sheet."""
+
+from hullwright.foresight.design import construction as ship
+from hullwright.foresight.design import fittings
+from hullwright.foresight.design import specification as spec
+from hullwright.foresight.systems import works_as
+from hullwright.foresight.tables import BEAM_ROLES, BERTH_ROLES, WARHEAD_ROLES
+from hullwright.foresight.units import COMPARTMENTS, KSVU
+from hullwright.formula import Expr, Step, Unit, first, kept, step, when
+from hullwright_workbook.pages import Across, Bars, Beside, Down, Matrix, Page, Rows, wide
+
+_PERCENT = Unit("%", 1)
+_GROUPS = {
+    "Cargo": ("cargo",),
+    "Cabins": ("cabin",),
+    "Generators": ("generator",),
+    "Electronics": ("ecm", "eccm"),
+    "Weapons": (*BEAM_ROLES, *WARHEAD_ROLES),
+    "Launchers, bays": BERTH_ROLES,
+}
+_OTHER = "Junk and other"
+
+_group = kept(
+    first(*((works_as(spec.system, *roles), g) for g, roles in _GROUPS.items()), otherwise=_OTHER)
+)
+_whole_mass = step("Whole mass", ship.braced_mass + ship.drive_mass, COMPARTMENTS, "8.2 vi")
+
+
+def _shares(mass: Expr, cost: Expr) -> list[Step]:
+    mass, cost = step("Mass", mass, COMPARTMENTS), step("Cost", cost, KSVU)
+    return [
+        mass,
+        cost,
+        step("Share of the mass", when(_whole_mass > 0, 100 * mass / _whole_mass), _PERCENT),
+        step("Share of the cost", when(ship.cost > 0, 100 * cost / ship.cost), _PERCENT),
+    ]
+
+
+_breakdown = {
+    **{
+        f"{kind.capitalize()} drive": _shares(
+            spec.drives.total(ship.one_drive_mass, spec.kind, kind),
+            spec.drives.total(ship.one_drive_cost, spec.kind, kind),
+        )
+        for kind in spec.DRIVE_KINDS
+    },
+    "Control, bracing": _shares(ship.braced_mass - ship.space_mass, ship.control_cost),
+    **{
+        group: _shares(
+            spec.compartments.total(fittings.mass, _group, group),
+            spec.compartments.total(fittings.cost, _group, group),
+        )
+        for group in [*_GROUPS, _OTHER]
+    },
+}
+
+_CONSTRUCTION = [
+    *(ship.space, ship.acceleration, ship.agility, ship.interstellar),
+    *(ship.space_mass, ship.space_cost),
+    *(ship.least_control, ship.control, ship.control_mass, ship.control_cost),
+    *(ship.interior, ship.interior_mass, ship.total_rating, ship.braced_mass),
+    *(ship.shares, ship.net_thrust, ship.drive_mass, _whole_mass, ship.drive_cost, ship.cost),
+]
+_SIZE_AND_SYSTEMS = [
+    *(ship.drive_size, ship.compartments, ship.min_external, ship.drives_outside),
+    *(ship.must_be_outside, ship.least_profile, ship.profile, ship.landing_gravity),
+    *(ship.power_supplied, ship.power_drawn, ship.power_balance),
+    *(ship.ecm, ship.free_eccm, ship.eccm, ship.cargo, ship.people, ship.carried_cost),
+    *(ship.top_damage_class, ship.warheads, ship.restricted_armour, ship.legal),
+]
+
+DESIGN_PAGE = Page(
+    "design",
+    "Ship design",
+    "For another ship, copy this sheet: right-click its tab.",
+    headline=[
+        ship.cost,
+        wide(ship.compartments, 2, "Size (N)"),
+        wide(ship.profile, 2),
+        wide(ship.net_thrust, 2),
+        wide(ship.acceleration, 1, "Accel. (V)"),
+        ship.agility,
+        wide(ship.interstellar, 1, "Jump (IS)"),
+        wide(ship.power_balance, 2),
+        wide(ship.legal, 2),
+    ],
+    blocks=[
+        Across(
+            "Ship",
+            [spec.name, spec.tl, spec.crewed, spec.control_size, spec.control_armour, spec.profile],
+        ),
+        Rows(
+            spec.drives,
+            [ship.drive_thrust, ship.one_drive_size, ship.one_drive_mass, ship.one_drive_cost],
+            rows=8,
+            open_rows=4,
+        ),
+        Rows(
+            spec.compartments,
+            [fittings.space, fittings.cost, fittings.power_drawn, fittings.damage_class],
+            rows=60,
+            open_rows=10,
+            only_for={
+                spec.size: fittings.is_beam,
+                **dict.fromkeys([spec.size_a, spec.size_b], fittings.is_warhead),
+                **dict.fromkeys(
+                    [spec.craft, spec.craft_size, spec.craft_profile], fittings.is_berth
+                ),
+            },
+        ),
+        Bars(
+            Matrix(
+                "Where the mass and the money go",
+                ["Mass, C", "Cost, kSVU", "Mass, %", "Cost, %"],
+                _breakdown,
+            ),
+            series=2,
+        ),
+        Beside(
+            Down("Working: mass and cost", _CONSTRUCTION),
+            Down("Working: size and systems", _SIZE_AND_SYSTEMS, label_span=3),
+        ),
+    ],
+    figures=ship.DESIGN.figures,
+    checks=ship.CHECKS,
+    nests=spec.craft,
+    prompt="Pick a tech level, then list the drives and the compartments. The figures follow.",
+    portrait=True,
+)

@@ -1,0 +1,58 @@
+"""Opens one design, from a ship file or from a saved workbook."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from hullwright.findings import invalid, unknown
+from hullwright.foresight.design.construction import DESIGN
+from hullwright.formula import Entries
+from hullwright_workbook.foresight.ship_files import Design, read_ships
+from hullwright_workbook.table_files import read_tables
+
+_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xltx", ".xlsb", ".xls", ".ods", ".fods")
+
+
+def is_ship_file(path: Path) -> bool:
+    with path.open("rb") as file:
+        return path.suffix.lower() not in _WORKBOOK_SUFFIXES and file.read(4) != b"PK\x03\x04"
+
+
+def open_design(path: Path, sheet: str | None = None, tables: Path | None = None) -> Design:
+    """A workbook's design uses the workbook's tables, with those in `tables` laid over them."""
+    if not is_ship_file(path):
+        return _from_workbook(path, sheet, tables)
+    if sheet:
+        raise invalid("--sheet", f"is for a workbook, and {path} is a ship file")
+    return read_ships([path], read_tables(tables))[0]
+
+
+def _from_workbook(path: Path, sheet: str | None, tables: Path | None) -> Design:
+    # Here, so that a ship file needs no sheet machinery.
+    from hullwright_workbook.reading import read_document
+    from hullwright_workbook.xlsx.reader import SavedWorkbook
+
+    with SavedWorkbook(path) as saved:
+        read = read_document(saved)
+    document = replace(read.document, rulebook=read_tables(tables, read.document.rulebook))
+    title = _chosen(path, document.designs, sheet)
+    entries, rulebook = document.designs[title], document.rules_in_force
+    result = DESIGN.evaluate(entries, rulebook)
+    findings = [read.located(title, finding).within(path) for finding in result.findings]
+    return Design(title, entries, result, findings, document.listed_designs, rulebook)
+
+
+def _chosen(path: Path, designs: dict[str, Entries], sheet: str | None) -> str:
+    started = [title for title, entries in designs.items() if entries]
+    if not designs:
+        raise invalid(path, "has no ForeSight design")
+    if sheet is None:
+        if len(started) != 1:
+            raise invalid(path, f"choose a design with --sheet: {', '.join(started or designs)}")
+        return started[0]
+    for title in designs:
+        if sheet.casefold() == title.casefold():
+            return title
+    named = [title for title, entries in designs.items() if entries.get("name") == sheet]
+    if len(named) != 1:
+        raise invalid(path, unknown("design sheet", sheet, designs))
+    return named[0]

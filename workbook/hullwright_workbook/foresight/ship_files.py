@@ -1,0 +1,95 @@
+"""Ship files: a design as TOML, with the paths of the craft that it carries."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hullwright.entries import read_text
+from hullwright.findings import Finding, HullwrightError, Severity, invalid
+from hullwright.foresight.design import specification as spec
+from hullwright.foresight.design.construction import DESIGN
+from hullwright.foresight.tables import FLEET
+from hullwright.formula import Entries, Result
+from hullwright.lookup import SHIPPED, Rulebook
+from hullwright_workbook.directory import DEEPEST_NESTING, Directory
+from hullwright_workbook.toml_files import read_toml
+from hullwright_workbook.xlsx.sheet import safe_title
+
+DIRECTORY = Directory(FLEET, DESIGN, spec.craft)
+MAX_DESIGNS = 1_000
+
+
+class Design(NamedTuple):
+    title: str
+    """Its sheet's title, which is how another design names it as its craft."""
+    entries: Entries
+    result: Result
+    findings: list[Finding]
+    """The result's findings, placed in its file or on its sheet."""
+    fleet: dict[str, Entries]
+    """The designs that it may carry, by title."""
+    rulebook: Rulebook
+    """With that fleet filled in."""
+
+    @property
+    def name(self) -> str:
+        return read_text(self.entries.get("name")) or self.title
+
+
+def read_ships(
+    paths: Iterable[Path], rulebook: Rulebook = SHIPPED, taken: Iterable[str] = ()
+) -> list[Design]:
+    """Each file once, in order, and each followed by the craft that it brings along."""
+    files = _ShipFiles(taken)
+    for path in paths:
+        files.read(path)
+    fleet: dict[str, Entries] = {title: entries for _, title, entries in files.found.values()}
+    rulebook = DIRECTORY.filled_in(fleet, rulebook)
+    designs = []
+    for path, title, entries in files.found.values():
+        result = DESIGN.evaluate(entries, rulebook)
+        findings = [finding.within(path) for finding in result.findings]
+        designs.append(Design(title, entries, result, findings, fleet, rulebook))
+    return designs
+
+
+class _ShipFiles:
+    def __init__(self, taken: Iterable[str]) -> None:
+        self.found: dict[Path, tuple[Path, str, dict[str, Any]]] = {}
+        self._taken = list(taken)
+
+    def read(self, path: Path, carriers: tuple[Path, ...] = ()) -> str:
+        """Gives the design's title."""
+        identity = path.resolve()
+        if identity in carriers:
+            raise HullwrightError(Finding(Severity.ERROR, str(path), "this craft carries itself"))
+        if len(carriers) == DEEPEST_NESTING:
+            raise invalid(path, f"craft can be carried only {DEEPEST_NESTING - 1} deep")
+        if identity not in self.found:
+            if len(self.found) == MAX_DESIGNS:
+                raise invalid(path, f"is past the limit of {MAX_DESIGNS:,} designs")
+            entries = _entries(path)
+            self._taken.append(safe_title(read_text(entries["name"]) or "", self._taken))
+            self.found[identity] = path, self._taken[-1], entries
+            for number, row in enumerate(entries["compartments"], 1):
+                if craft := read_text(row.get("craft")):
+                    carried = path.parent / craft.replace("\\", "/")
+                    if not carried.is_file():
+                        place = f"{path}: compartments[{number}].craft"
+                        raise invalid(place, f"there is no ship file {carried}")
+                    row["craft"] = self.read(carried, (*carriers, identity))
+        return self.found[identity][1]
+
+
+def _entries(path: Path) -> dict[str, Any]:
+    content = read_toml(path)
+    try:
+        entries = DESIGN.tidied(content)
+    except HullwrightError as error:
+        raise error.within(path) from None
+    name = entries.get("name")
+    if isinstance(name, list | dict | bool) or not (read_text(name) or "").isprintable():
+        raise invalid(f"{path}: name", "must be plain text")
+    if not read_text(name):
+        raise invalid(f"{path}: name", 'is needed, such as name = "Thrift"')
+    return entries

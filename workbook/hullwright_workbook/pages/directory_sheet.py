@@ -1,0 +1,93 @@
+"""The sheet that lists designs by name. It holds every INDIRECT, which is slow and volatile."""
+
+from collections.abc import Mapping
+
+from hullwright.formula import Entries
+from hullwright.lookup import Kind, Rulebook
+from hullwright_workbook.directory import DEEPEST_NESTING, Directory
+from hullwright_workbook.pages.page import Page
+from hullwright_workbook.pages.placement import Wide
+from hullwright_workbook.pages.summary import NESTED, figure_cell, mark_cell, nested_text
+from hullwright_workbook.sheets import names, theme
+from hullwright_workbook.sheets.heading import LEFT, put_home_link, put_prose, put_title
+from hullwright_workbook.sheets.snippets import NEW_LINE
+from hullwright_workbook.xlsx.sheet import Area, Sheet, literal
+
+PURPOSE = "List a design's sheet name here, and every other sheet can pick it."
+
+_HEADER, _SPARE_ROWS = 3, 20
+_NO_SHEET = "Fix: no design sheet has this name"
+_CIRCULAR = f"Fix: it carries itself, or craft more than {DEEPEST_NESTING - 1} deep"
+
+
+def directory_sheet(
+    directory: Directory, page: Page, designs: Mapping[str, Entries], rulebook: Rulebook
+) -> Sheet:
+    """`designs` are the listed ones, and the rulebook has been filled in with them."""
+    table = directory.table
+    sheet = Sheet(table.title, tab_colour=theme.PLAY_TAB, frozen_rows=_HEADER, portrait=False)
+    figures = [column.name for column in table.columns[1:]]
+    status = LEFT + 1 + len(figures)
+    sheet.widths = {LEFT: 28, **dict.fromkeys(range(LEFT + 1, status), 11), status: 40}
+    put_title(sheet, 1, table.title)
+    put_home_link(sheet, 1, status)
+    sheet.put(2, LEFT, PURPOSE, theme.NOTE)
+    headings = [table.key.label, *(Wide(page.figures[name]).heading for name in figures), "Problem"]
+    for column, heading in enumerate(headings, LEFT):
+        put_prose(sheet, Area.at(_HEADER, column), heading, theme.HEADING)
+    body = Area.at(_HEADER + 1, LEFT, len(designs) + _SPARE_ROWS)
+    for column, name in enumerate([table.key.name, *figures], LEFT):
+        sheet.shared_names[names.column(table, name)] = body._replace(left=column, right=column)
+    depths, rows = directory.depths(designs), rulebook[table].rows
+    for index, row in enumerate(range(body.top, body.bottom + 1)):
+        title, *values = rows[index] if index < len(rows) else [None] * len(table.columns)
+        sheet.put(row, LEFT, title, theme.for_typing(Kind.TEXT))
+        named = nested_text(directory.nests, designs[title]) if isinstance(title, str) else None
+        ready = _put_nesting(sheet, body, row, status, page, named, depths.get(str(title)))
+        for column, (name, value) in enumerate(zip(figures, values, strict=True), LEFT + 1):
+            step = page.figures[name]
+            formula = f'IF({ready}=1,{_read(row, figure_cell(page, name))},"")'
+            sheet.put(
+                row, column, value, theme.showing(theme.RESULT, step.kind, step.unit), formula
+            )
+    sheet.selected = body.top + len(designs), LEFT
+    sheet.printed = Area(1, 1, body.bottom, status)
+    return sheet
+
+
+def _read(row: int, cell: Area) -> str:
+    title = f'SUBSTITUTE({Area.at(row, LEFT).relative},"\'","\'\'")'
+    return f'INDIRECT("\'"&{title}&"\'!{cell.relative}")'
+
+
+def _put_nesting(
+    sheet: Sheet,
+    body: Area,
+    row: int,
+    status: int,
+    page: Page,
+    named: str | None,
+    depth: int | None,
+) -> str:
+    """Hidden columns that find, depth by depth, whether a design is safe to read."""
+    title, found, nested = (
+        Area.at(row, column).relative for column in (LEFT, status + 1, status + 2)
+    )
+    is_design = f"IFERROR(--({_read(row, mark_cell(page))}={literal(page.key)}),0)"
+    sheet.put(row, status + 1, int(named is not None), None, f'IF({title}="",0,{is_design})')
+    sheet.put(row, status + 2, named, None, f'IF({found}=1,{_read(row, NESTED)},"")')
+    is_named = f"ISNUMBER(FIND({NEW_LINE}&LOWER({body.absolute})&{NEW_LINE},{nested}))"
+    exists = body._replace(left=status + 1, right=status + 1).absolute
+    ready = "0"
+    for level, column in enumerate(range(status + 3, status + 3 + DEEPEST_NESTING), 1):
+        none_waiting = f"--(SUMPRODUCT({is_named}*({exists}-{ready}))=0)"
+        formula = f'IF({nested}="",{found},{none_waiting})'
+        last = sheet.put(row, column, int(depth is not None and depth <= level), None, formula)
+        ready = body._replace(left=column, right=column).absolute
+    sheet.hidden_columns.update(range(status + 1, last.left + 1))
+    problem = f'IF({found}=0,{literal(_NO_SHEET)},IF({last.relative}=0,{literal(_CIRCULAR)},""))'
+    value = _CIRCULAR if named is not None and depth is None else ""
+    sheet.put(
+        row, status, value, theme.MARKER._replace(align="left"), f'IF({title}="","",{problem})'
+    )
+    return last.relative

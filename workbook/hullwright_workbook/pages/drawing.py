@@ -1,0 +1,37 @@
+"""Turns a filled page into a sheet."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from hullwright.formula import Result
+from hullwright_workbook.pages.findings import wire_findings
+from hullwright_workbook.pages.layout import Layout
+from hullwright_workbook.pages.page import Filled, Page
+from hullwright_workbook.pages.placement import Room
+from hullwright_workbook.pages.summary import wire_summary
+from hullwright_workbook.pages.wiring import Reading, Wiring
+from hullwright_workbook.xlsx.sheet import Cell, Sheet
+
+
+def page_sheet(filled: Filled, result: Result, rooms: dict[str, Room] | None = None) -> Sheet:
+    rooms = rooms or filled.page.rooms(filled.entries)
+    wiring = _wired(filled.page, tuple(rooms.items()))
+    reading = Reading(filled.entries, result)
+    cells = dict(wiring.layout.sheet.cells)
+    for area, source in wiring.sources:
+        for index, row in enumerate(range(area.top, area.bottom + 1)):
+            _, style, formula = cells[row, area.left]
+            cells[row, area.left] = Cell(source(reading, index), style, formula)
+    for entry, area in wiring.layout.placement.typed.items():
+        for index, row in enumerate(range(area.top, area.bottom + 1)):
+            value = reading.typed(entry, index)
+            cells[row, area.left] = cells[row, area.left]._replace(value=value)
+    return replace(wiring.layout.sheet, title=filled.title, cells=cells)
+
+
+@lru_cache(maxsize=32)  # Most copies of a page have the same formulas.
+def _wired(page: Page, rooms: tuple[tuple[str, Room], ...]) -> Wiring:
+    wiring = Wiring(Layout(page, dict(rooms)))
+    wire_findings(wiring)
+    wire_summary(wiring)
+    return wiring

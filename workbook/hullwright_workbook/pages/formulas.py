@@ -1,0 +1,257 @@
+"""The spreadsheet back end: writes an expression as a formula for Excel 2010 or LibreOffice."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from openpyxl.utils import get_column_letter
+
+from hullwright.entries import NO, YES
+from hullwright.formula import Expr, Grid, Step
+from hullwright.formula.expression import FALSE
+from hullwright.formula.guards import can_fail, guarded
+from hullwright.lookup import UNAVAILABLE, Kind, Listing, Policy, Schema
+from hullwright_workbook.pages.placement import GridRows
+from hullwright_workbook.sheets import names
+from hullwright_workbook.sheets.snippets import position, spelt
+from hullwright_workbook.xlsx.sheet import Area, literal
+
+THIS_ROW, ROW_ABOVE = "\x00", "\x01"
+"""Stand in a column's formula for row numbers, which `for_row` fills in."""
+
+_COMPARISON, _JOIN, _SUM, _PRODUCT, _ATOM = range(5)
+_INFIX = {
+    "add": ("+", _SUM),
+    "subtract": ("-", _SUM),
+    "multiply": ("*", _PRODUCT),
+    "divide": ("/", _PRODUCT),
+    "join": ("&", _JOIN),
+    "same": ("=", _COMPARISON),
+}
+_COMPARISONS = {"less": ("<", ">="), "at_most": ("<=", ">"), "equal": ("=", "<>")}
+_CALLS = {
+    "blank": '""',
+    "power": "POWER({})",
+    "abs": "ABS({})",
+    "sqrt": "SQRT({})",
+    "log10": "LOG10({})",
+    "greatest": "MAX({})",
+    "least": "MIN({})",
+    "round_up": "(-INT(-ROUND({},9)))",
+    "round_down": "INT(ROUND({},9))",
+    "round_off": "ROUND(ROUND({},9),0)",
+    "round_shown": "ROUND(ROUND({},13),4)",
+    "not": "NOT({})",
+    "when": "IF({})",
+    "is_number": "ISNUMBER({})",
+}
+
+
+def for_row(formula: str, row: int) -> str:
+    return formula.replace(THIS_ROW, str(row)).replace(ROW_ABOVE, str(row - 1))
+
+
+class Formulas(NamedTuple):
+    cells: Mapping[Expr, Area]
+    """Where each step, each entry and each grid's row number is."""
+    grids: Mapping[Grid, GridRows]
+    rows_in_use: Mapping[Grid, str]
+
+    def of_step(self, step: Step) -> str:
+        formula = self.of(guarded(step))
+        return f'IFERROR({formula},"")' if can_fail(step) else formula
+
+    def framed(self, message: Step, before: str, after: str) -> str:
+        """A text step between two others, or nothing if it is blank."""
+        formula = self._framed(guarded(message), before, after)
+        return f'IFERROR({formula},"")' if can_fail(message) else formula
+
+    def _framed(self, text: Expr, before: str, after: str) -> str:
+        if text.op == "when":
+            then, otherwise = (self._framed(branch, before, after) for branch in text.args[1:])
+            return f"IF({self.of(text.args[0])},{then},{otherwise})"
+        framed = f"{before}&{self.of(text, _JOIN)}&{after}"
+        if isinstance(text, Step):
+            return f'IF({self.of(text)}="","",{framed})'
+        return '""' if text.op == "blank" else framed
+
+    @staticmethod
+    def cell(area: Area, in_this_row: bool) -> str:
+        return f"{get_column_letter(area.left)}{THIS_ROW}" if in_this_row else area.absolute
+
+    def reference(self, expr: Expr) -> str:
+        return self.cell(self.cells[expr], bool(expr.grid))
+
+    def column(self, expr: Expr) -> str:
+        """From its heading to the row after its last, so that moving a row cannot break it."""
+        assert expr.grid
+        rows = self.grids[expr.grid]
+        return self.cells[expr]._replace(top=rows.header, bottom=rows.end).absolute
+
+    def above(self, expr: Expr) -> str:
+        assert expr.grid
+        return self.cells_above(self.cells[expr].left, expr.grid)
+
+    def cells_above(self, column: int, grid: Grid) -> str:
+        letter = get_column_letter(column)
+        return f"{letter}${self.grids[grid].header}:{letter}{ROW_ABOVE}"
+
+    def of(self, expr: Expr, context: int = _COMPARISON) -> str:
+        """`context` is how tightly the operator around it binds."""
+        if expr in self.cells:
+            return self.reference(expr)
+        if expr.op == "literal":
+            return f"({literal(expr.data)})" if literal(expr.data)[0] == "-" else literal(expr.data)
+        if expr.op in _CALLS and not _is_negated_comparison(expr):
+            return _CALLS[expr.op].format(",".join(map(self.of, expr.args)))
+        formula, binding = self._operation(expr)
+        return formula if binding >= context else f"({formula})"
+
+    def _operation(self, expr: Expr) -> tuple[str, int]:
+        if expr.op in _INFIX:
+            symbol, binding = _INFIX[expr.op]
+            first, *rest = expr.args
+            operands = [
+                self.of(first, max(binding, _JOIN)),
+                *(self.of(a, binding + 1) for a in rest),
+            ]
+            return symbol.join(operands), binding
+        if expr.op == "negate":
+            return f"-{self.of(expr.args[0], _ATOM)}", _SUM
+        if expr.op == "show":
+            return f'{self.of(expr.args[0], _JOIN)}&""', _JOIN
+        if expr.op == "all":
+            return self._all(expr.args), _ATOM
+        if expr.op == "not":
+            return self._comparison(expr.args[0], negated=True), _COMPARISON
+        if expr.op in _COMPARISONS or expr.op == "filled":
+            return self._comparison(expr, negated=False), _COMPARISON
+        return self._in_table(expr) or self._over_rows(expr), _ATOM
+
+    def _comparison(self, expr: Expr, negated: bool) -> str:
+        if expr.op == "filled":
+            return self.of(expr.args[0]) + ('=""' if negated else '<>""')
+        left, right = expr.args
+        symbol = _COMPARISONS[expr.op][negated]
+        if left.op == "literal" and left.data == 0:
+            return f"0{symbol}ROUND({self.of(right)},9)"
+        difference = left if right.op == "literal" and right.data == 0 else left - right
+        return f"ROUND({self.of(difference)},9){symbol}0"
+
+    def _all(self, conditions: tuple[Expr, ...]) -> str:
+        """AND works out all its arguments, so it only joins those that cannot give an error."""
+        safe = next((i for i, part in enumerate(conditions) if i and not _is_safe(part)), None)
+        head = [self.of(part) for part in conditions[:safe]]
+        test = f"AND({','.join(head)})" if len(head) > 1 else head[0]
+        return f"IF({test},{self._all(conditions[safe:])},{self.of(FALSE)})" if safe else test
+
+    def _in_table(self, expr: Expr) -> str | None:
+        args = [self.of(arg, _JOIN) for arg in expr.args]
+        data = expr.data
+        match expr.op:
+            case "setting":
+                return names.setting(*data)
+            case "listed":
+                return names.listed(data)
+            case "choice":
+                return _choice(args[0], data)
+            case "flag":
+                return f'IFERROR({position(args[0], _array(YES + NO))}<={len(YES)},"")'
+            case "position":
+                return f'IFERROR({_row(data, [self.of(a, _ATOM) for a in expr.args])},"")'
+            case "heading":
+                return f'IFERROR({position(args[0], names.headings(data))},"")'
+            case "cell" | "across":
+                return (
+                    f'({self._entry(expr)}="yes")' if expr.kind is Kind.FLAG else self._entry(expr)
+                )
+            case "available":
+                entry = self._entry(expr.args[0])
+                return f'AND({entry}<>"{UNAVAILABLE}",{entry}<>"")'
+            case "available_after":
+                return f"SUMPRODUCT({_available(data, args[0])}*({_columns(data)}>{args[1]}))"
+            case "last_available":
+                last = f"SUMPRODUCT(MAX({_available(data, args[0])}*{_columns(data)}))"
+                return f'IF({last}=0,"none",INDEX({names.headings(data)},{last})&"")'
+        return None
+
+    def _entry(self, expr: Expr) -> str:
+        cells = names.column(*expr.data) if expr.op == "cell" else names.across(expr.data)
+        return f"INDEX({cells},{','.join(map(self.of, expr.args))})"
+
+    def _over_rows(self, expr: Expr) -> str:
+        args = [self.of(arg, _JOIN) for arg in expr.args]
+        if expr.op == "previous_row":
+            key = expr.args[0]
+            assert key.grid
+            return (
+                f"SUMPRODUCT(MAX(({self.above(key)}={args[0]})*{self.above(key.grid.row_number)}))"
+            )
+        if expr.op == "earlier":
+            return f"INDEX({self.above(expr.data.next)},{args[0]}+1)"
+        grid: Grid = expr.data[0].grid
+        values, *keys = map(self.column, expr.data)
+        numbers = self.column(grid.row_number)
+        match expr.op:
+            case "complete":
+                return f"(COUNT({values})={self.rows_in_use[grid]})"
+            case "pick":
+                return f"INDEX({values},{args[0]}+1)"
+            case "last_row":
+                return f"SUMPRODUCT(MAX(({values}={args[0]})*{numbers}))"
+            case "total":
+                return f"SUMPRODUCT(--({keys[0]}={args[0]}),{values})" if keys else f"SUM({values})"
+            case "most":
+                return f"MAX(0,{values})"
+        raise TypeError(f"no formula for {expr.op}")
+
+
+def _is_negated_comparison(expr: Expr) -> bool:
+    return expr.op == "not" and expr.args[0].op in (*_COMPARISONS, "filled")
+
+
+def _is_safe(condition: Expr) -> bool:
+    condition = condition.args[0] if condition.op == "not" else condition
+    return condition.op in ("filled", "complete", "is_number")
+
+
+def _array(options: tuple[str, ...]) -> str:
+    return "{" + ",".join(map(literal, options)) + "}"
+
+
+def _choice(entry: str, among: tuple[str, ...] | Listing) -> str:
+    if isinstance(among, Listing):
+        choices, spellings = names.choices(among), names.spellings(among)
+    else:
+        choices = spellings = _array(among)
+    found = f"INDEX({choices},{position(spelt(entry), spellings)})"
+    return f'IFERROR({found},"")'
+
+
+def _row(table: Schema, keys: list[str]) -> str:
+    """A row's position, or an error. The rows may be in any order, with gaps between them."""
+    *group, key = keys
+    column = names.column(table, table.key.name)
+    is_text = table.key.kind is Kind.TEXT
+    key = key if is_text else f"ROUND({key},9)"
+    if not group and table.policy is Policy.EXACT:
+        return position(key, column) if is_text else f"MATCH({key},{column},0)"
+    if not group and table.policy is Policy.STEP_DOWN:
+        return f'MATCH(SMALL({column},COUNTIF({column},"<="&{key})),{column},0)'
+    wanted = f"({names.column(table, table.columns[0].name)}={group[0]})" if group else "1"
+    wanted += f'*({column}<>"")'
+    if table.policy is Policy.EXACT:
+        wanted += f"*({column}={key})"
+    elif table.policy is Policy.BANDED:  # A dash, being text, is above every number.
+        wanted += f"*({column}<={key})*({names.column(table, table.band_end.name)}>={key})"
+    else:
+        wanted += f"*({column}<={key})*({column}=MAX({wanted}*({column}<={key})*{column}))"
+    return f"ROUND(1/(1/SUMPRODUCT(MAX({wanted}*(ROW({column})-MIN(ROW({column}))+1)))),0)"
+
+
+def _available(table: Schema, row: str) -> str:
+    return f"ISNUMBER(INDEX({names.across(table)},{row},0))"
+
+
+def _columns(table: Schema) -> str:
+    headings = names.headings(table)
+    return f"(COLUMN({headings})-MIN(COLUMN({headings}))+1)"

@@ -1,0 +1,63 @@
+"""The outline of a sheet to play from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from hullwright.formula import Check, Entries, Input, Model, Step
+from hullwright_workbook.pages.blocks import Rows
+from hullwright_workbook.pages.placement import Block, Item, Room, as_wide
+
+_SPARE_ROWS = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """Labelled steps that no block shows are listed as the working; the others are hidden."""
+
+    key: str
+    """Marks the sheet and its copies, so it must never change."""
+    title: str
+    purpose: str
+    blocks: Sequence[Block]
+    _: KW_ONLY
+    headline: Sequence[Item] = ()
+    """Results that stay in view, above the findings."""
+    checks: Sequence[Check] = ()
+    figures: Mapping[str, Step] = field(default_factory=dict)
+    """Results that get a defined name."""
+    nests: Input | None = None
+    """A grid's column in which the page names other copies of itself."""
+    prompt: str = "Type in the boxed cells to begin."
+    columns: int = 14
+    portrait: bool = False
+    one_page: bool = False
+
+    @cached_property
+    def model(self) -> Model:
+        """With every step as a result, since the file stores the value of every cell."""
+        shown = [step for block in self.blocks for step in block.steps()]
+        headline = [as_wide(item).step for item in self.headline]
+        model = Model(*shown, *headline, figures=self.figures, checks=self.checks)
+        return model.with_every_step()
+
+    def rooms(self, entries: Entries) -> dict[str, Room]:
+        """Each grid's usual length, or more where the entries need it."""
+        rooms = {}
+        for block in self.blocks:
+            if isinstance(block, Rows):
+                used = len(entries.get(block.grid.key) or ())
+                rows = block.rows if used <= block.rows else used + _SPARE_ROWS
+                rooms[block.grid.key] = Room(rows, used)
+        return rooms
+
+
+class Filled(NamedTuple):
+    """One sheet of a workbook: a page, and what is typed on it."""
+
+    page: Page
+    title: str
+    entries: Entries
+    purpose: str = ""
+    """For the Start sheet, where it differs from the page's."""

@@ -1,0 +1,101 @@
+"""A hidden sheet of what the others need from the tables: settings, choices and checks."""
+
+from collections.abc import Iterable
+
+from hullwright.entries import Value, show
+from hullwright.formula.table_data import NOTHING_LISTED
+from hullwright.lookup import Contents, Kind, Listing, Rulebook, Schema
+from hullwright_workbook.sheets import names
+from hullwright_workbook.sheets.snippets import FIX, NEW_LINE, position, spelt
+from hullwright_workbook.sheets.table_checks import sheet_title, table_faults
+from hullwright_workbook.xlsx.sheet import Area, Sheet, literal
+
+TITLE = "Lookups"
+FORMAT_VERSION = 1
+"""Raised whenever a saved workbook's names or keys stop meaning what they did."""
+
+_ROOM_TO_GROW = 60
+_LONGEST_LIST = 600
+
+
+def lookups_sheet(
+    game: str, schemas: Iterable[Schema], listings: Iterable[Listing], rulebook: Rulebook
+) -> Sheet:
+    sheet = Sheet(TITLE, hidden=True)
+    _define(sheet, names.GAME, game)
+    _define(sheet, names.FORMAT, FORMAT_VERSION)
+    _define(sheet, names.DECIMAL_POINT, ".", "MID(1/2,2,1)")
+    limits: dict[Schema, list[str]] = {}
+    for index, listing in enumerate(listings):
+        room = _put_choices(sheet, 5 + 4 * index, listing, rulebook[listing.table])
+        limits.setdefault(listing.table, []).append(_too_long(listing, room))
+    for schema in schemas:
+        checks = [*table_faults(rulebook[schema]), *limits.get(schema, ())]
+        cells = [_define(sheet, "", "", check).absolute for check in checks]
+        _define(sheet, names.fault(schema), "", "&".join(cells))
+        if schema.fixed_keys:
+            _define_settings(sheet, rulebook[schema])
+    return sheet
+
+
+def _define(sheet: Sheet, name: str, value: Value, formula: str | None = None) -> Area:
+    """Adds a cell to the list in the first two columns."""
+    row = 1 + max((row for row, column in sheet.cells if column == 2), default=0)
+    area = sheet.put(row, 2, value, formula=formula)
+    if name:
+        sheet.put(row, 1, name)
+        sheet.shared_names[name] = area
+    return area
+
+
+def _define_settings(sheet: Sheet, contents: Contents) -> None:
+    schema = contents.schema
+    keys, values = (names.column(schema, column.name) for column in schema.columns[:2])
+    for key, value, *_ in contents.rows:
+        entry = f"INDEX({values},MATCH({literal(key)},{keys},0))"
+        formula = f'{entry}="yes"' if schema.columns[1].kind is Kind.FLAG else entry
+        _define(sheet, names.setting(schema, str(key)), value, f'IFERROR({formula},"")')
+
+
+def _put_choices(sheet: Sheet, left: int, listing: Listing, contents: Contents) -> int:
+    """Four columns: a running count of distinct values; them, their spellings, and a list."""
+    source = names.values(listing)
+    given = contents.column(listing.column) if listing.column else contents.headings
+    distinct = contents.distinct(listing.column)
+    room = len(given) + _ROOM_TO_GROW
+    counts, choices, spellings, _ = (Area.at(2, left + i, room) for i in range(4))
+    sheet.put(1, left, 0)
+    for index in range(room):
+        row, number = index + 2, index + 1
+        count_above, list_above = (Area.at(row - 1, left + i).relative for i in (0, 3))
+        choice, entry = Area.at(row, left + 1).relative, f"INDEX({source},{number})"
+        first = (
+            position(entry, source) if listing.kind is Kind.TEXT else f"MATCH({entry},{source},0)"
+        )
+        is_new = f'IFERROR(IF({entry}="",0,IFERROR({first},{number})={number}),0)'
+        sheet.put(row, left, len({*given[:number]} - {None}), None, f"{count_above}+{is_new}")
+        value = distinct[index] if index < len(distinct) else ""
+        found = f"INDEX({source},MATCH({number},{counts.absolute},0))"
+        sheet.put(row, left + 1, value, None, f'IFERROR({found},"")')
+        sheet.put(row, left + 2, show(value).replace(",", "."), None, spelt(f"TRIM({choice})"))
+        item = choice if listing.kind is Kind.TEXT else spelt(choice)
+        listed = f'{list_above}&IF({choice}="","",{literal(", " if index else "")}&{item})'
+        so_far = ", ".join(map(show, distinct[:number]))[:_LONGEST_LIST]
+        sheet.put(row, left + 3, so_far, None, f"LEFT({listed},{_LONGEST_LIST})")
+    last_count, last_list = (Area.at(room + 1, left + i) for i in (0, 3))
+    whole_list = f'IF({last_list.absolute}="",{literal(NOTHING_LISTED)},{last_list.absolute})'
+    _define(sheet, names.listed(listing), so_far or NOTHING_LISTED, whole_list)
+    sheet.shared_names |= {
+        names.choices(listing): choices,
+        names.spellings(listing): spellings,
+        names.choice_count(listing): last_count,
+    }
+    return room
+
+
+def _too_long(listing: Listing, room: int) -> str:
+    source = names.values(listing)
+    message = (
+        f"{FIX} {sheet_title(listing.table)}: too many rows added; `hullwright upgrade` makes room"
+    )
+    return f'IF(ROWS({source})*COLUMNS({source})>{room},{literal(message)}&{NEW_LINE},"")'

@@ -1,0 +1,115 @@
+"""A rule table as an editable sheet, with empty rows for house rules."""
+
+from hullwright.entries import show
+from hullwright.lookup import Column, Contents, Kind, Listing, Policy, Schema
+from hullwright_workbook.sheets import names, theme
+from hullwright_workbook.sheets.heading import LEFT, put_home_link, put_prose, put_title
+from hullwright_workbook.sheets.snippets import position, spelt
+from hullwright_workbook.table_files import as_written
+from hullwright_workbook.xlsx.sheet import Area, Highlight, Hint, Sheet, literal
+
+SPARE_ROWS = 12
+SPARE_COLUMNS = 3
+KEY_SEPARATOR = "|"
+
+_NARROWEST, _WIDEST, _PAGE_WIDTH = 11, 90, 90
+_POLICIES = {
+    Policy.EXACT: "",
+    Policy.STEP_DOWN: "A value between two rows uses the lower one.",
+    Policy.BANDED: "The bands must follow on with no gap or overlap.",
+}
+
+
+def table_sheet(contents: Contents) -> Sheet:
+    schema = contents.schema
+    sheet = Sheet(schema.title, tab_colour=theme.TABLE_TAB, frozen_rows=5, selected=(6, LEFT))
+    put_title(sheet, 1, schema.title)
+    area = put_table(sheet, 4, contents)
+    right = area.right
+    while sum(sheet.widths.values()) < _PAGE_WIDTH:
+        right += 1
+        sheet.widths[right] = _NARROWEST
+    put_home_link(sheet, 1, right)
+    growing = "" if schema.fixed_keys else "Add rows in the empty cells below."
+    notes = [f"Source: {schema.source}.", schema.note, _POLICIES[schema.policy], growing]
+    put_prose(sheet, Area(2, LEFT, 2, right), " ".join(filter(None, notes)), theme.NOTE)
+    put_fault(sheet, Area(3, LEFT, 3, right), schema)
+    sheet.printed = Area(1, 1, area.top + len(contents.rows), right)
+    sheet.portrait = sum(sheet.widths.values()) < 1.5 * _PAGE_WIDTH
+    return sheet
+
+
+def put_fault(sheet: Sheet, area: Area, schema: Schema) -> None:
+    sheet.put(area.top, area.left, "", theme.MARKER._replace(align="left"), names.fault(schema))
+    sheet.merged.append(area)
+    sheet.make_room(area.top, theme.LINE_HEIGHT)
+
+
+def columns_of(contents: Contents) -> list[Column]:
+    """The schema of each column on the sheet, spare ones included."""
+    across = contents.schema.across
+    extra = [across] * (len(contents.headings) + SPARE_COLUMNS) if across else []
+    return [*contents.schema.columns, *extra]
+
+
+def row_count(contents: Contents) -> int:
+    return len(contents.rows) + (0 if contents.schema.fixed_keys else SPARE_ROWS)
+
+
+def put_table(sheet: Sheet, top: int, contents: Contents) -> Area:
+    """Draws labels, the header and the rows, and gives the area from the header down."""
+    schema = contents.schema
+    header, *rows = as_written(contents)
+    columns = columns_of(contents)
+    area = Area.at(top + 1, LEFT, 1 + row_count(contents), len(columns))
+    body = area._replace(top=area.top + 1)
+    for index, column in enumerate(columns):
+        left = LEFT + index
+        values = [row[index] for row in [header, *rows]] if index < len(header) else [None]
+        longest = max(len(show(value)) for value in values)
+        sheet.widths[left] = max(sheet.widths.get(left, _NARROWEST), min(longest + 2, _WIDEST))
+        style = theme.for_typing(column.kind)
+        if column.kind is Kind.TEXT and longest > 2 * _NARROWEST:
+            style = style._replace(align="left")
+        sheet.put(area.top, left, values[0], theme.KEY_HEADING)
+        for row, value in enumerate(values[1:], body.top):
+            sheet.put(row, left, value, style)
+        cells = body._replace(left=left, right=left)
+        sheet.paint(cells, style)
+        if index <= len(schema.columns):
+            right = area.right if column is schema.across else left
+            label = column.label + (f" ({column.unit})" if column.unit else "")
+            sheet.widths |= dict.fromkeys(range(left + 1, right + 1), _NARROWEST)
+            put_prose(sheet, Area(top, left, top, right), label, theme.HEADING)
+        if column is not schema.across:
+            sheet.shared_names[names.column(schema, column.name)] = cells
+        if choices := _choices(column):
+            sheet.hints.append(Hint(cells, column.label, "Pick from the list.", choices))
+    sheet.shared_names[schema.name] = area
+    if schema.across:
+        entries = body._replace(left=LEFT + len(schema.columns))
+        sheet.shared_names[names.across(schema)] = entries
+        sheet.shared_names[names.headings(schema)] = entries._replace(top=area.top, bottom=area.top)
+    sheet.highlights.append(Highlight((body,), _is_house_rule(schema, body), theme.HOUSE_RULE))
+    return area
+
+
+def drop_down(among: tuple[str, ...] | Listing) -> str:
+    if isinstance(among, Listing):
+        return f"OFFSET({names.choices(among)},0,0,MAX(1,{names.choice_count(among)}),1)"
+    return literal(",".join(among))
+
+
+def _choices(column: Column) -> str | None:
+    among = ("yes", "no") if column.kind is Kind.FLAG else column.among
+    return drop_down(among) if among else None
+
+
+def _is_house_rule(schema: Schema, body: Area) -> str:
+    cell = Area.at(body.top, body.left).relative
+    keys = [f"${Area.at(body.top, body.left + i).relative}" for i in range(len(schema.key_columns))]
+    heading = Area.at(body.top - 1, body.left).absolute[1:]
+    original = names.original(schema)
+    row = position(spelt(f'&"{KEY_SEPARATOR}"&'.join(keys)), f"INDEX({original},0,1)")
+    column = f'MATCH({heading}&"",INDEX({original},1,0),0)'
+    return f'AND({cell}<>"",IFERROR(INDEX({original},{row},{column})&""<>{cell}&"",TRUE))'

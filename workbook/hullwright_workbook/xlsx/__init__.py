@@ -1,0 +1,1 @@
+"""The .xlsx format: a plain description of sheets, and how to write, read and check one."""

@@ -1,0 +1,150 @@
+"""A sheet as plain data, so that it can be written, or compared with a saved one."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from openpyxl.utils import get_column_letter
+
+from hullwright.entries import Value
+from hullwright_workbook.files import unique_name
+
+LONGEST_TITLE = 31
+
+
+class Style(NamedTuple):
+    size: int = 10
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    colour: str | None = None
+    fill: str | None = None
+    box: str | None = None
+    """The colour of a border all round."""
+    rule: str | None = None
+    """The colour of a line beneath."""
+    align: str | None = None
+    valign: str = "center"
+    wrap: bool = False
+    shrink: bool = False
+    number_format: str = "General"
+
+
+class Cell(NamedTuple):
+    value: Value = None
+    """What is typed there, or what the formula gives. Text is never taken for a formula."""
+    style: Style | None = None
+    formula: str | None = None
+    """Without its equals sign."""
+
+
+class Area(NamedTuple):
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @classmethod
+    def at(cls, row: int, column: int, height: int = 1, width: int = 1) -> "Area":
+        return cls(row, column, row + height - 1, column + width - 1)
+
+    @property
+    def relative(self) -> str:
+        return self.absolute.replace("$", "")
+
+    @property
+    def absolute(self) -> str:
+        first = f"${get_column_letter(self.left)}${self.top}"
+        last = f"${get_column_letter(self.right)}${self.bottom}"
+        return first if first == last else f"{first}:{last}"
+
+    def on(self, title: str) -> str:
+        return f"{quoted(title)}!{self.absolute}"
+
+
+class Hint(NamedTuple):
+    """A cell's pop-up help, and its drop-down list if it has one."""
+
+    area: Area
+    title: str
+    text: str
+    choices: str | None = None
+
+
+class Highlight(NamedTuple):
+    """A look for the cells where a formula, written for the first of them, is true."""
+
+    areas: tuple[Area, ...]
+    formula: str
+    style: Style
+
+
+@dataclass
+class Sheet:
+    title: str
+    cells: dict[tuple[int, int], Cell] = field(default_factory=dict)
+    widths: dict[int, float] = field(default_factory=dict)
+    heights: dict[int, float] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    folded_rows: set[int] = field(default_factory=set)
+    """Hidden behind a + in the margin."""
+    merged: list[Area] = field(default_factory=list)
+    hints: list[Hint] = field(default_factory=list)
+    highlights: list[Highlight] = field(default_factory=list)
+    links: dict[tuple[int, int], str] = field(default_factory=dict)
+    """The title of the sheet that each linked cell leads to."""
+    charts: list[Callable[[str], Any]] = field(default_factory=list)
+    """Each makes an anchored openpyxl chart for a sheet with the given title."""
+    names: dict[str, Area] = field(default_factory=dict)
+    """Names that belong to this sheet, and so go with a copy of it."""
+    shared_names: dict[str, Area] = field(default_factory=dict)
+    frozen_rows: int = 0
+    selected: tuple[int, int] = (1, 1)
+    printed: Area | None = None
+    portrait: bool = True
+    one_page: bool = False
+    tab_colour: str | None = None
+    hidden: bool = False
+
+    def put(
+        self,
+        row: int,
+        column: int,
+        value: Value = None,
+        style: Style | None = None,
+        formula: str | None = None,
+    ) -> Area:
+        self.cells[row, column] = Cell(value, style, formula)
+        return Area.at(row, column)
+
+    def paint(self, area: Area, style: Style) -> None:
+        """Styles the cells of an area that are still unused."""
+        for row in range(area.top, area.bottom + 1):
+            for column in range(area.left, area.right + 1):
+                self.cells.setdefault((row, column), Cell(None, style))
+
+    def make_room(self, row: int, height: float) -> None:
+        self.heights[row] = max(height, self.heights.get(row, 0))
+
+
+def quoted(title: str) -> str:
+    return "'" + title.replace("'", "''") + "'"
+
+
+def literal(value: Value) -> str:
+    """A value as a formula spells it. Excel takes no more than 255 characters in one text."""
+    if isinstance(value, bool):
+        return "TRUE" if value else "FALSE"
+    if isinstance(value, int | float):
+        return repr(value).removesuffix(".0").upper()
+    pieces = re.findall(r".{1,240}", value or "", re.DOTALL) or [""]
+    joined = "&".join('"' + piece.replace('"', '""') + '"' for piece in pieces)
+    return f"({joined})" if len(pieces) > 1 else joined
+
+
+def safe_title(name: str, taken: Iterable[str]) -> str:
+    """A title that Excel accepts, as close to the name as it can be."""
+    title = re.sub(r"[\[\]:*?/\\\x00-\x1f\U00010000-\U0010ffff]", "_", name).strip(" '.")
+    return unique_name(title or "Sheet", [*taken, "History"], LONGEST_TITLE)

@@ -1,0 +1,171 @@
+"""Hands sheets to openpyxl, one at a time, so that memory stays small."""
+
+import io
+from collections.abc import Iterable
+from copy import copy
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from openpyxl import Workbook
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.formatting.rule import FormulaRule
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.utils import get_column_letter
+from openpyxl.workbook.defined_name import DefinedName
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.hyperlink import Hyperlink
+from openpyxl.worksheet.properties import Outline, PageSetupProperties
+
+from hullwright.entries import Value
+from hullwright_workbook.xlsx.package import finish, reserve_fingerprint
+from hullwright_workbook.xlsx.sheet import Area, Cell, Highlight, Hint, Sheet, Style, quoted
+
+_FONT = "Calibri"
+_A4 = 9
+
+
+def write_workbook(sheets: Iterable[Sheet], title: str, path: Path) -> None:
+    """The same sheets always give the same bytes."""
+    workbook = Workbook(write_only=True)
+    workbook.properties.title = title
+    workbook.properties.creator = "Hullwright"
+    reserve_fingerprint(workbook)
+    styles: dict[Style, Any] = {}
+    stored: list[list[Value]] = []
+    for sheet in sheets:
+        worksheet = workbook.create_sheet(sheet.title)
+        _set_up_view(sheet, worksheet)
+        _set_up_printing(sheet, worksheet)
+        _add_furniture(sheet, worksheet)
+        for name, area in sheet.shared_names.items():
+            workbook.defined_names[name] = DefinedName(name, attr_text=area.on(sheet.title))
+        stored.append(_append_cells(sheet, worksheet, styles))
+    draft = io.BytesIO()
+    workbook.save(draft)
+    finish(draft, stored, path)
+
+
+def _append_cells(sheet: Sheet, worksheet: Any, styles: dict[Style, Any]) -> list[Value]:
+    """Gives the value of each formula, in the order in which they are written."""
+    stored = []
+    rows = {row: list(cells) for row, cells in groupby(sorted(sheet.cells), lambda at: at[0])}
+    for row in range(1, max([*rows, *sheet.heights], default=0) + 1):
+        line: list[Any] = [None] * (rows[row][-1][1] if row in rows else 0)
+        for at in rows.get(row, ()):
+            cell = sheet.cells[at]
+            if cell.formula:
+                stored.append(cell.value)
+            line[at[1] - 1] = _written(cell, worksheet, styles)
+            if at in sheet.links:
+                place = f"{quoted(sheet.links[at])}!A1"
+                line[at[1] - 1].hyperlink = Hyperlink(ref="", location=place)
+        worksheet.append(line)
+    return stored
+
+
+def _written(cell: Cell, worksheet: Any, styles: dict[Style, Any]) -> Any:
+    if cell.formula and not cell.style:
+        return f"={cell.formula}"
+    written: Any = WriteOnlyCell(worksheet, f"={cell.formula}" if cell.formula else cell.value)
+    if isinstance(cell.value, str) and not cell.formula:
+        written.data_type = "s"
+    if cell.style:
+        if cell.style not in styles:  # Styling a cell is slow; copying its style's number is not.
+            _apply(cell.style, written)
+            styles[cell.style] = copy(written._style)
+        written._style = copy(styles[cell.style])
+    return written
+
+
+def _apply(style: Style, cell: Any) -> None:
+    underline: Any = "single" if style.underline else None
+    cell.font = Font(_FONT, style.size, style.bold, style.italic, u=underline, color=style.colour)
+    if style.fill:
+        cell.fill = PatternFill("solid", style.fill)
+    cell.border = _border(style)
+    cell.alignment = Alignment(
+        style.align, style.valign, wrap_text=style.wrap, shrink_to_fit=style.shrink
+    )
+    cell.number_format = style.number_format
+
+
+def _border(style: Style) -> Border:
+    side = Side("thin", style.box) if style.box else Side()
+    return Border(side, side, side, Side("thin", style.rule) if style.rule else side)
+
+
+def _set_up_view(sheet: Sheet, worksheet: Any) -> None:
+    worksheet.sheet_state = "hidden" if sheet.hidden else "visible"
+    worksheet.sheet_view.showGridLines = False
+    worksheet.sheet_properties.tabColor = sheet.tab_colour
+    worksheet.sheet_properties.outlinePr = Outline(summaryBelow=True)
+    worksheet.sheet_format.customHeight = True  # Fitting rows to their cells slows every edit.
+    worksheet.sheet_format.outlineLevelRow = 1 if sheet.folded_rows else None
+    if sheet.frozen_rows:
+        worksheet.freeze_panes = f"A{sheet.frozen_rows + 1}"
+    selection = worksheet.sheet_view.selection[0]
+    selection.activeCell = selection.sqref = Area.at(*sheet.selected).relative
+    for column, width in sheet.widths.items():
+        worksheet.column_dimensions[get_column_letter(column)].width = width
+    for column in sheet.hidden_columns:
+        worksheet.column_dimensions[get_column_letter(column)].hidden = True
+    for row, height in sheet.heights.items():
+        worksheet.row_dimensions[row].height = height
+    for row in sheet.hidden_rows | sheet.folded_rows:
+        worksheet.row_dimensions[row].hidden = True
+    for row in sheet.folded_rows:
+        worksheet.row_dimensions[row].outlineLevel = 1
+        if row + 1 not in sheet.folded_rows:
+            worksheet.row_dimensions[row + 1].collapsed = True
+
+
+def _set_up_printing(sheet: Sheet, worksheet: Any) -> None:
+    worksheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    worksheet.page_setup.orientation = "portrait" if sheet.portrait else "landscape"
+    worksheet.page_setup.paperSize = _A4
+    worksheet.page_setup.fitToHeight = int(sheet.one_page)
+    margins = worksheet.page_margins
+    margins.left = margins.right = margins.top = 0.5
+    margins.bottom, margins.footer = 0.7, 0.3
+    worksheet.oddFooter.center.text = "&A, page &P"
+    if sheet.printed:
+        worksheet.print_area = sheet.printed.relative
+
+
+def _add_furniture(sheet: Sheet, worksheet: Any) -> None:
+    for area in sheet.merged:
+        worksheet.merged_cells.add(area.relative)
+    for hint in sheet.hints:
+        worksheet.data_validations.append(_validation(hint))
+    for highlight in sheet.highlights:
+        areas = " ".join(area.relative for area in highlight.areas)
+        worksheet.conditional_formatting.add(areas, _rule(highlight))
+    for chart in sheet.charts:
+        worksheet.add_chart(chart(sheet.title))
+    for name, area in sheet.names.items():
+        worksheet.defined_names[name] = DefinedName(name, attr_text=area.on(sheet.title))
+
+
+def _validation(hint: Hint) -> DataValidation:
+    """It never blocks an entry: the sheet itself says what is wrong, pasted entries included."""
+    return DataValidation(
+        type="list" if hint.choices else None,
+        formula1=hint.choices,
+        sqref=hint.area.relative,
+        allow_blank=True,
+        showInputMessage=True,
+        promptTitle=hint.title[:32],
+        prompt=hint.text[:255],
+    )
+
+
+def _rule(highlight: Highlight) -> Any:
+    style = highlight.style
+    return FormulaRule(  # type: ignore[no-untyped-call]
+        [highlight.formula],
+        stopIfTrue=True,
+        font=Font(b=style.bold or None, i=style.italic or None, color=style.colour),
+        fill=PatternFill(bgColor=style.fill) if style.fill else None,
+        border=_border(style) if style.box else None,
+    )
