@@ -2,19 +2,12 @@
 
 from typing import Annotated
 
+from hullwright.foresight.resolution import QUALITY, QualityRating
 from hullwright.foresight.tables import CATALOGUE
 from hullwright.foresight.units import POINTS
-from hullwright.formula import Choice, Expr, Number, first, round_down, round_off, rule, text, when
-from hullwright.lookup import Column, Kind
+from hullwright.formula import Expr, Number, first, round_down, round_off, rule, text, when
+from hullwright.lookup import Column
 
-QUALITY = CATALOGUE.table(
-    "quality_ratings",
-    "Quality ratings",
-    "3.0, 4.0",
-    Column("qr", "Quality rating", whole=True),
-    Column("damage_yield", "Yield above the damage table"),
-    Column("rounds_off", "Rounded off, not down", Kind.FLAG),
-)
 DAMAGE = CATALOGUE.table(
     "beam_damage",
     "Beam damage",
@@ -25,9 +18,6 @@ DAMAGE = CATALOGUE.table(
 )
 
 DamageClass = Annotated[Expr, Number("Damage class", "The weapon's damage class.", whole=True)]
-QualityRating = Annotated[
-    Expr, Choice("Quality rating", "The roll's quality rating: 1 to 4, 7 or 10.", QUALITY.listing())
-]
 
 
 @rule("Damage", POINTS, "4.0")
