@@ -1,6 +1,7 @@
 """ForeSight, for the registry."""
 
 from hullwright.foresight import beam_damage, jump, resolution
+from hullwright.foresight.combat import functions as combat
 from hullwright.foresight.design import functions as design
 from hullwright.foresight.tables import CATALOGUE
 from hullwright.functions import from_rule
@@ -14,6 +15,7 @@ GAME = Game(
         *resolution.FUNCTIONS,
         from_rule("FS_SAFE_RADIUS", jump.safe_radius, "G5"),
         from_rule("FS_JUMP_MODIFIER", jump.jump_modifier, 3, 15.6, "G5"),
+        *combat.FUNCTIONS,
         from_rule("FS_DAMAGE", beam_damage.damage, 7, 2),
     ],
 )

@@ -1,0 +1,41 @@
+"""Sections 8.3 and 8.6: power, electronic warfare and finding the enemy."""
+
+from typing import Annotated
+
+from hullwright.foresight.combat.fields import Ewf, Range
+from hullwright.foresight.combat.tables import COMBAT, PERCENT
+from hullwright.foresight.fields import Profile
+from hullwright.foresight.resolution import D100
+from hullwright.foresight.units import POINTS, RATIO
+from hullwright.formula import Expr, Number, greatest, least, rule, sqrt, when
+
+Ecm = Annotated[Expr, Number("ECM", "The target's ECM points.")]
+Eccm = Annotated[Expr, Number("ECCM", "The ECCM points used against that target.")]
+FullOutput = Annotated[Expr, Number("Full output", "The systems' points at full power.")]
+FullPower = Annotated[Expr, Number("Full power", "The power that they draw at full output.")]
+SparePower = Annotated[Expr, Number("Power", "The power that they can have.")]
+
+
+@rule("Output", POINTS, "8.3")
+def powered_output(full_output: FullOutput, full_power: FullPower, power: SparePower) -> Expr:
+    """The points from ECM or ECCM systems that may be short of power."""
+    return when(power >= full_power, full_output, full_output * power / full_power)
+
+
+@rule("EWF", RATIO, "8.6")
+def ewf(ecm: Ecm, eccm: Eccm, profile: Profile) -> Expr:
+    """The electronic warfare factor against a target with that ECM and profile, unrounded."""
+    return greatest(COMBAT["least_ewf"], sqrt(greatest(0, ecm - sqrt(eccm) * sqrt(profile))))
+
+
+@rule("Location chance", PERCENT, "8.6 location")
+def location_chance(profile: Profile, ewf: Ewf, hexes: Range) -> Expr:
+    """The chance in percent of locating a craft well enough to attack it."""
+    chance = COMBAT["location_factor"] * sqrt(profile) / (ewf * hexes**2)
+    return when(hexes == 0, D100, least(D100, chance))
+
+
+@rule("Detection chance", PERCENT, "8.6 location")
+def detection_chance(profile: Profile, hexes: Range) -> Expr:
+    """The chance in percent of noticing that a craft is there, which ECM does not lower."""
+    return location_chance.inline(profile, COMBAT["least_ewf"], hexes)

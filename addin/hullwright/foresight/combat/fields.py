@@ -1,0 +1,20 @@
+"""The inputs that the rules of a fight share."""
+
+from typing import Annotated
+
+from hullwright.formula import Expr, Number
+
+FARTHEST = 1_000_000
+
+Range = Annotated[Expr, Number("Range", "The range in hexes.")]
+Evasion = Annotated[Expr, Number("Evasion", "Points of evasion.", whole=True)]
+Ewf = Annotated[
+    Expr, Number("EWF", "The electronic warfare factor, unrounded: see FS_EWF.", positive=True)
+]
+Offset = Annotated[
+    Expr, Number("Hexes", "Hexes along one axis.", minimum=-FARTHEST, maximum=FARTHEST, whole=True)
+]
+Climb = Annotated[
+    Expr,
+    Number("Altitude", "Hexes up.", default=0, minimum=-FARTHEST, maximum=FARTHEST, whole=True),
+]
