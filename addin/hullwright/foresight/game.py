@@ -1,6 +1,6 @@
 """ForeSight, for the registry."""
 
-from hullwright.foresight import beam_damage, jump, resolution
+from hullwright.foresight import beam_damage, jump, resolution, travel_functions
 from hullwright.foresight.combat import functions as combat
 from hullwright.foresight.design import functions as design
 from hullwright.foresight.tables import CATALOGUE
@@ -13,6 +13,7 @@ GAME = Game(
     [
         *design.FUNCTIONS,
         *resolution.FUNCTIONS,
+        *travel_functions.FUNCTIONS,
         from_rule("FS_SAFE_RADIUS", jump.safe_radius, "G5"),
         from_rule("FS_JUMP_MODIFIER", jump.jump_modifier, 3, 15.6, "G5"),
         *combat.FUNCTIONS,

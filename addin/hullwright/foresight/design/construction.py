@@ -82,11 +82,8 @@ _no_endurance = text(
     kind=spec.kind,
     wanted=spec.endurance.field.expectation(),
 )
-_thrust_column = first(
-    (_is_interstellar, hull.INTERSTELLAR_COLUMN),
-    (given(spec.endurance), spec.endurance),
-    otherwise=refuse(_no_endurance, spec.endurance, Severity.INVALID),
-)
+endurance = either(spec.endurance, refuse(_no_endurance, spec.endurance, Severity.INVALID))
+_thrust_column = when(_is_interstellar, hull.INTERSTELLAR_COLUMN, endurance)
 drive_thrust = hull.thrust(tl, kept(_thrust_column))
 _drive_armour_mass = hull.armour_mass(tl, spec.drive_armour)
 drive_share = step(
