@@ -14,10 +14,11 @@ from hullwright.formula.expression import (
     when,
 )
 from hullwright.formula.fields import Choice, Field, Flag, Input, Number, Text, ask, either, given
-from hullwright.formula.grid import Grid
+from hullwright.formula.grid import Grid, Tally
 from hullwright.formula.guards import known
 from hullwright.formula.model import Entries, Model, Result
 from hullwright.formula.operations import (
+    arctan,
     clamp,
     first,
     greatest,
@@ -57,8 +58,10 @@ __all__ = [
     "Rule",
     "Step",
     "Table",
+    "Tally",
     "Text",
     "Unit",
+    "arctan",
     "ask",
     "clamp",
     "either",

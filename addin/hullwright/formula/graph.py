@@ -7,7 +7,7 @@ from functools import cache
 from hullwright.formula.checks import Check, check, error
 from hullwright.formula.expression import Expr, Step, walk
 from hullwright.formula.fields import Input
-from hullwright.formula.grid import AGGREGATES, Carried
+from hullwright.formula.grid import AGGREGATES
 from hullwright.formula.guards import any_path, can_fail, conditions, filled, refusals
 from hullwright.lookup import Listing, Schema
 
@@ -24,6 +24,13 @@ def needs(step: Step) -> dict[Step, bool]:
     return found
 
 
+def read_from_above(step: Step) -> list[Step]:
+    """The columns that a running value reads in the rows before its own."""
+    if step.formula.op == "tallied":
+        return [column for posting in step.formula.data.postings for column in posting]
+    return [step.formula.data.next] if step.formula.op == "earlier" else []
+
+
 def steps_behind(results: Iterable[Step]) -> list[Step]:
     """Every step that the results need, each after those that it needs itself."""
     ordered: dict[Step, None] = {}
@@ -34,8 +41,7 @@ def steps_behind(results: Iterable[Step]) -> list[Step]:
             for needed in needs(step):
                 visit(needed)
             ordered[step] = None
-            if isinstance(step, Carried):
-                roots.append(step.next)
+            roots.extend(read_from_above(step))
             roots.extend(step.grid.inputs if step.grid else ())
             roots.extend(part.data for part in walk(step.formula) if part.op == "entry")
 
@@ -51,8 +57,7 @@ def in_stages(steps: list[Step]) -> list[list[Step]]:
         before = list(stage.values())
         for step in steps:
             earliest = [stage[needed] + whole for needed, whole in needs(step).items()]
-            if step.formula.op == "earlier":  # It shares one pass over the rows with its source.
-                earliest.append(stage[step.formula.data.next])
+            earliest += map(stage.__getitem__, read_from_above(step))  # They share one pass.
             stage[step] = max(earliest, default=0)
         if before == list(stage.values()):
             return [[s for s in steps if stage[s] == n] for n in range(max(before, default=0) + 1)]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import reduce
+from operator import add
 from typing import Any
 
 from hullwright.formula.expression import (
@@ -16,10 +18,11 @@ from hullwright.formula.expression import (
     when,
 )
 from hullwright.formula.fields import Input, field_of
+from hullwright.formula.guards import known
 from hullwright.lookup import Kind
 
 MAX_GRID_ROWS = 2_000
-AGGREGATES = frozenset({"total", "most", "complete", "last_row", "pick"})
+AGGREGATES = frozenset({"total", "most", "complete", "last_row", "pick", "exceeding"})
 """Operations on whole columns, which they hold as their data."""
 
 
@@ -60,6 +63,15 @@ class Grid:
         row = kept(node("last_row", Kind.NUMBER, equals, data=(self._column(where),)))
         return kept(node("pick", value.kind, kept(when(row > 0, row)), data=(self._column(value),)))
 
+    def rank(self, *scores: Operand, within: Operand = 1) -> Expr:
+        """1 for the highest score among the rows that agree in `within`; equal rows share a rank.
+
+        Scores are whole numbers. Each later one breaks ties, and must lie between -499 and 499.
+        """
+        score = reduce(lambda major, minor: major * 1000 + minor, map(lift, scores))
+        columns = self._column(score), self._column(within)
+        return node("exceeding", Kind.NUMBER, *columns, data=columns) + 1
+
     def carried(
         self, label: str, start: Operand, unit: Unit = NO_UNIT, per: Expr | None = None
     ) -> Carried:
@@ -90,3 +102,28 @@ class Carried(Step):
     def becomes(self, value: Expr) -> None:
         assert self.grid
         self.next = self.grid._column(value)
+
+
+class Tally:
+    """Running sums by account, for a log in which a row reads some things and changes others.
+
+    An account is any text or number. A row whose account or amount is blank adds nothing.
+    """
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.postings: list[tuple[Step, Step]] = []
+
+    def before(self, account: Operand) -> Step:
+        """What the rows above have added to an account. It may decide what this row adds."""
+        return kept(node("tallied", Kind.NUMBER, self.grid._column(account), data=self))
+
+    def add(self, account: Operand, amount: Operand) -> None:
+        column = self.grid._column(amount)
+        self.postings.append(
+            (self.grid._column(account), self.grid._column(when(known(column), column, 0)))
+        )
+
+    def total(self, account: Operand) -> Expr:
+        """What all rows add to an account. Use it only after the last `add`."""
+        return reduce(add, (self.grid.total(amount, at, account) for at, amount in self.postings))

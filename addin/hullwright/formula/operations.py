@@ -17,6 +17,11 @@ def log10(value: Operand) -> Expr:
     return node("log10", Kind.NUMBER, *numbers(value))
 
 
+def arctan(slope: Operand) -> Expr:
+    """The angle of a slope, in degrees."""
+    return node("arctan", Kind.NUMBER, *numbers(slope))
+
+
 def greatest(*values: Operand) -> Expr:
     return node("greatest", Kind.NUMBER, *numbers(*values))
 

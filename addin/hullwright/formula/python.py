@@ -8,7 +8,7 @@ from typing import Any
 from hullwright.formula.checks import Check
 from hullwright.formula.expression import BLANK, FALSE, TRUE, Expr, Step, walk
 from hullwright.formula.fields import Input, Number
-from hullwright.formula.graph import in_stages, needs
+from hullwright.formula.graph import in_stages, needs, read_from_above
 from hullwright.formula.grid import Carried, Grid
 from hullwright.formula.guards import can_fail, guarded, may_be_empty_text
 from hullwright.formula.runtime import NAMES
@@ -28,6 +28,7 @@ _OPERATORS = {
     "abs": "abs({0})",
     "sqrt": "sqrt({0})",
     "log10": "log10({0})",
+    "arctan": "degrees(atan({0}))",
     "round_up": f"ceil({{0}} - {NOISE})",
     "round_down": f"floor({{0}} + {NOISE})",
     "round_off": "round_off({0})",
@@ -134,6 +135,12 @@ class Program:
                 continue
             yield f"{self._name(formula)} = {{}}"
             body.append(f"{self._name(formula)}{memory} = {value}")
+        for tally in dict.fromkeys(s.formula.data for s in steps if s.formula.op == "tallied"):
+            yield f"{self._name(tally)} = Counter()"
+            for account, amount in tally.postings:
+                body.append(
+                    f"{self._name(tally)}[fold({self._name(account)})] += {self._name(amount)}"
+                )
         yield from ("rows = []", head, *_indented(body))
         yield f"    rows.append([{', '.join(map(self._name, made))}])"
         yield f"[{', '.join(map(self._whole, made))}] = transposed(rows, {len(made)})"
@@ -216,7 +223,11 @@ class Program:
             return f"{self._name(expr)}.get(fold({args[0]}), 0)"
         if expr.op == "earlier":
             return f"{self._name(expr)}[{args[0]}]"
+        if expr.op == "tallied":
+            return f"{self._name(expr.data)}[fold({args[0]})]"
         columns = list(map(self._whole, expr.data))
+        if expr.op == "exceeding":
+            return f"exceeding(matching({', '.join(columns)}, {args[1]}), {args[0]})"
         numbers = self._whole(expr.data[0].grid.row_number)
         values = f"matching({', '.join(columns + args)})" if args else columns[0]
         return {
@@ -233,8 +244,7 @@ def _used_after_their_stage(stages: list[list[Step]]) -> Iterator[Expr]:
         own = set(stage)
         for step in stage:
             yield from (needed for needed in needs(step) if needed not in own)
-            if step.formula.op == "earlier":
-                yield step.formula.data.next
+            yield from read_from_above(step)
             if stage is not stages[0]:
                 yield from (part for part in walk(step.formula) if part.op == "entry")
 

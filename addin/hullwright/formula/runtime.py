@@ -1,7 +1,8 @@
 """What the compiled Python calls while it runs."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from math import ceil, floor, log10, pow, sqrt
+from math import atan, ceil, degrees, floor, log10, pow, sqrt
 from typing import Any
 
 from hullwright.entries import read_flag, read_number, read_text, show, spelling
@@ -44,6 +45,10 @@ def matching(values: Sequence[Any], keys: Sequence[Any], key: Any) -> list[Any]:
     return [value for value, other in zip(values, keys, strict=True) if fold(other) == key]
 
 
+def exceeding(scores: Iterable[float | None], score: float) -> int:
+    return sum(other is not None and other > score for other in scores)
+
+
 def transposed(rows: list[list[Any]], width: int) -> Iterable[tuple[Any, ...]]:
     return zip(*rows, strict=True) if rows else [()] * width
 
@@ -53,9 +58,9 @@ NAMES: dict[str, Any] = {
     **{
         function.__name__: function
         for function in (
-            *(ceil, floor, log10, pow, sqrt, round_off),
+            *(atan, ceil, degrees, floor, log10, pow, sqrt, round_off),
             *(read_flag, read_number, read_text, show),
-            *(fold, matching, transposed),
+            *(Counter, exceeding, fold, matching, transposed),
         )
     },
 }

@@ -34,6 +34,7 @@ _CALLS = {
     "abs": "ABS({})",
     "sqrt": "SQRT({})",
     "log10": "LOG10({})",
+    "arctan": "DEGREES(ATAN({}))",
     "greatest": "MAX({})",
     "least": "MIN({})",
     "round_up": "(-INT(-ROUND({},9)))",
@@ -188,6 +189,12 @@ class Formulas(NamedTuple):
             )
         if expr.op == "earlier":
             return f"INDEX({self.above(expr.data.next)},{args[0]}+1)"
+        if expr.op == "tallied":
+            sums = (
+                f"SUMPRODUCT(--({self.above(account)}={args[0]}),{self.above(amount)})"
+                for account, amount in expr.data.postings
+            )
+            return f"({'+'.join(sums)})"
         grid: Grid = expr.data[0].grid
         values, *keys = map(self.column, expr.data)
         numbers = self.column(grid.row_number)
@@ -200,6 +207,8 @@ class Formulas(NamedTuple):
                 return f"SUMPRODUCT(MAX(({values}={args[0]})*{numbers}))"
             case "total":
                 return f"SUMPRODUCT(--({keys[0]}={args[0]}),{values})" if keys else f"SUM({values})"
+            case "exceeding":
+                return f"SUMPRODUCT(ISNUMBER({values})*({values}>{args[0]})*({keys[0]}={args[1]}))"
             case "most":
                 return f"MAX(0,{values})"
         raise TypeError(f"no formula for {expr.op}")
