@@ -9,7 +9,7 @@ from functools import cached_property
 from hullwright.formula import Entries, Result
 from hullwright.game import Game
 from hullwright.lookup import SHIPPED, Rulebook
-from hullwright_workbook.directory import Directory
+from hullwright_workbook.directory import DESIGN_KEY, Directory
 from hullwright_workbook.pages import Filled, Page
 from hullwright_workbook.sheets import lookups, names, originals
 from hullwright_workbook.sheets.guides import Ruling
@@ -32,7 +32,7 @@ class Book:
     @cached_property
     def design_page(self) -> Page | None:
         """The page that the directory lists."""
-        return next((page for page in self.pages.values() if page.nests is not None), None)
+        return self.pages[DESIGN_KEY] if self.directory else None
 
     @property
     def reserved_titles(self) -> list[str]:

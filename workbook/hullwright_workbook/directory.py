@@ -7,11 +7,15 @@ from hullwright.entries import read_text
 from hullwright.formula import Entries, Input, Model, Result
 from hullwright.lookup import Contents, Rulebook, Schema
 
+DESIGN_KEY = "design"
+"""The key of the page that a directory lists."""
 DEEPEST_NESTING = 4
 
 
-def nested_names(column: Input, entries: Entries) -> list[str]:
+def nested_names(column: Input | None, entries: Entries) -> list[str]:
     """The designs that are named in a grid's column, in lower case."""
+    if column is None:
+        return []
     assert column.grid
     rows = entries.get(column.grid.key) or ()
     return [name.lower() for row in rows if (name := read_text(row.get(column.key)))]
@@ -23,8 +27,8 @@ class Directory:
 
     table: Schema
     model: Model
-    nests: Input
-    """The column in which a design names others."""
+    nests: Input | None = None
+    """The column in which a design names others, if it can."""
 
     def depths(self, designs: Mapping[str, Entries]) -> dict[str, int]:
         """1 for a design that names no other, and so on. One that leads back to itself has none."""

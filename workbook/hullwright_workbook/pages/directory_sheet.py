@@ -75,7 +75,7 @@ def _put_nesting(
     )
     is_design = f"IFERROR(--({_read(row, mark_cell(page))}={literal(page.key)}),0)"
     sheet.put(row, status + 1, int(named is not None), None, f'IF({title}="",0,{is_design})')
-    sheet.put(row, status + 2, named, None, f'IF({found}=1,{_read(row, NESTED)},"")')
+    sheet.put(row, status + 2, named, None, f'IF({found}=1,{_read(row, NESTED)}&"","")')
     is_named = f"ISNUMBER(FIND({NEW_LINE}&LOWER({body.absolute})&{NEW_LINE},{nested}))"
     exists = body._replace(left=status + 1, right=status + 1).absolute
     ready = "0"

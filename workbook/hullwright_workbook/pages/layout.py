@@ -16,7 +16,7 @@ from hullwright_workbook.xlsx.sheet import Area, Hint, Sheet
 SUMMARY_ROW, BOOKKEEPING_ROW, TITLE_ROW = 1, 2, 3
 """The first two are hidden. Up there, deleting a row of a grid cannot take them along."""
 
-_FIRST_WIDTH, _WIDTH, _GAP_HEIGHT = 19, 10.5, 6
+_FIRST_WIDTH, _GAP_HEIGHT = 19, 6
 _FINDINGS_IN_VIEW, _FINDINGS_IN_FULL = 3, 12
 
 
@@ -27,7 +27,7 @@ class Layout:
         self.placement = placement = Placement(sheet, rooms, page.columns)
         sheet.portrait, sheet.one_page = page.portrait, page.one_page
         sheet.hidden_rows = {SUMMARY_ROW, BOOKKEEPING_ROW}
-        sheet.widths = dict.fromkeys(range(LEFT, placement.right + 1), _WIDTH)
+        sheet.widths = dict.fromkeys(range(LEFT, placement.right + 1), page.column_width)
         sheet.widths[LEFT] = _FIRST_WIDTH
         messages = {check.message for check in page.model.checks}
         self.steps = [step for step in page.model.steps if step not in messages]

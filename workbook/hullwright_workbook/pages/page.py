@@ -31,6 +31,8 @@ class Page:
     """A grid's column in which the page names other copies of itself."""
     prompt: str = "Type in the boxed cells to begin."
     columns: int = 14
+    column_width: float = 10.5
+    """In characters. A log of many small numbers needs more and narrower columns."""
     portrait: bool = False
     one_page: bool = False
 

@@ -33,7 +33,7 @@ def wire_summary(wiring: Wiring) -> None:
         _wire_nested(wiring, page.nests)
 
 
-def nested_text(column: Input, entries: Entries) -> str:
+def nested_text(column: Input | None, entries: Entries) -> str:
     return "".join(f"\n{name}\n" for name in nested_names(column, entries))
 
 
