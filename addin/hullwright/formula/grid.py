@@ -22,7 +22,7 @@ from hullwright.formula.guards import known
 from hullwright.lookup import Kind
 
 MAX_GRID_ROWS = 2_000
-AGGREGATES = frozenset({"total", "most", "complete", "above", "last_row", "pick", "exceeding"})
+AGGREGATES = frozenset({"total", "most", "complete", "last_row", "pick", "exceeding"})
 """Operations on whole columns, which they hold as their data."""
 
 
@@ -57,11 +57,6 @@ class Grid:
 
     def count(self, condition: Operand = True) -> Expr:
         return self.total(when(condition, 1, 0))
-
-    def rank(self, value: Expr) -> Expr:
-        """1 in the rows with the greatest value, and so on down. A blank value has no rank."""
-        column = self._column(value)
-        return node("above", Kind.NUMBER, column, data=(column,)) + 1
 
     def latest(self, value: Expr, where: Expr, equals: Operand = True) -> Step:
         """The value in the last row `where` a column `equals` a key; blank if there is none."""

@@ -228,8 +228,6 @@ class Program:
         columns = list(map(self._whole, expr.data))
         if expr.op == "exceeding":
             return f"exceeding(matching({', '.join(columns)}, {args[1]}), {args[0]})"
-        if expr.op == "above":
-            return f"sum(n is not None and n > {args[0]} + {NOISE} for n in {columns[0]})"
         numbers = self._whole(expr.data[0].grid.row_number)
         values = f"matching({', '.join(columns + args)})" if args else columns[0]
         return {

@@ -10,7 +10,6 @@ from hullwright.formula import Expr, Grid, Step
 from hullwright.formula.expression import FALSE
 from hullwright.formula.guards import can_fail, guarded
 from hullwright.lookup import UNAVAILABLE, Kind, Listing, Policy, Schema
-from hullwright.lookup.contents import NOISE
 from hullwright_workbook.pages.placement import GridRows
 from hullwright_workbook.sheets import names
 from hullwright_workbook.sheets.snippets import position, spelt
@@ -202,8 +201,6 @@ class Formulas(NamedTuple):
         match expr.op:
             case "complete":
                 return f"(COUNT({values})={self.rows_in_use[grid]})"
-            case "above":
-                return f"SUMPRODUCT(ISNUMBER({values})*({values}>{args[0]}+{literal(NOISE)}))"
             case "pick":
                 return f"INDEX({values},{args[0]}+1)"
             case "last_row":
