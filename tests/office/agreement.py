@@ -23,8 +23,7 @@ def type_in(book, document, title, entries):
     filled = Filled(built.page, title, entries)
     result = document.evaluate(filled)
     sheet = page_sheet(filled, result, built.page.rooms(built.entries))
-    model = built.page.model
-    inputs = [*model.inputs.values(), *(i for grid in model.grids.values() for i in grid.inputs)]
+    inputs = built.page.model.all_inputs
     areas = {
         name: sheet.names[name] for name in (names.typed(i, built.page.figures) for i in inputs)
     }

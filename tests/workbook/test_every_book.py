@@ -1,11 +1,13 @@
 """What must hold for each game's workbook, whatever its sheets are."""
 
 import random
+from zipfile import ZipFile
 
 import pytest
 
 from hullwright import registry
 from hullwright.findings import Severity
+from hullwright.lookup.rulebook import shipped_folder
 from hullwright_workbook import books
 from hullwright_workbook.assembly import assemble
 from tests.office.agreement import assert_agrees, mismatches
@@ -20,6 +22,25 @@ def test_the_worked_examples_have_nothing_to_fix(game):
     for filled in document.sheets:
         if filled.entries:
             assert document.evaluate(filled).severity is Severity.WARNING, filled.title
+
+
+@each_game
+def test_export_gives_back_the_tables_byte_for_byte(game, built, run, tmp_path):
+    assert run("export", built(game), "--out", tmp_path)[0] == 0
+    shipped, exported = (
+        {path.name: path.read_bytes() for path in (folder / game).iterdir()}
+        for folder in (shipped_folder("tables"), tmp_path / "tables")
+    )
+    assert exported == shipped
+
+
+@each_game
+def test_upgrade_gives_back_the_same_cells(game, built, run, tmp_path):
+    status, _, messages = run("upgrade", built(game), "--out", tmp_path / "new.xlsx")
+    assert (status, "warning" in messages) == (0, False), messages
+    with ZipFile(tmp_path / "new.xlsx") as new, ZipFile(built(game)) as old:
+        changed = [part for part in old.namelist() if new.read(part) != old.read(part)]
+    assert changed == ["docProps/custom.xml"]
 
 
 @each_game

@@ -42,10 +42,15 @@ def assemble(document: Document, doing: str = "Checking") -> Iterator[Sheet]:
     yield originals_sheet(game.tables)
 
 
-def save(document: Document, path: Path) -> None:
-    """The file appears only once it has been read back and found sound."""
+def save(document: Document, path: Path, is_replaceable: bool = True) -> None:
+    """The file appears only once it has been read back and found sound.
+
+    A later build may write over it only if it `is_replaceable`: if it can be made again from files.
+    """
     with replacing(path) as draft:
-        write_workbook(assemble(document, "Building"), document.book.game.title, draft)
+        write_workbook(
+            assemble(document, "Building"), document.book.game.title, draft, is_replaceable
+        )
         with SavedWorkbook(draft) as saved:
             faults = list(name_faults(saved))
 
@@ -60,7 +65,8 @@ def save(document: Document, path: Path) -> None:
 
 def _contents(document: Document) -> dict[str, dict[str, str]]:
     book = document.book
-    play = {filled.title: filled.purpose or filled.page.purpose for filled in document.sheets}
+    purposes = {(f.page, f.title): f.purpose for f in book.sheets}
+    play = {f.title: purposes.get((f.page, f.title)) or f.page.purpose for f in document.sheets}
     if book.directory:
         play[book.directory.table.title] = directory_sheet.PURPOSE
     play[names.RULINGS_SHEET] = "How unclear rules are read here, with switches for some."

@@ -35,14 +35,19 @@ class Book:
         return self.pages[DESIGN_KEY] if self.directory else None
 
     @property
-    def reserved_titles(self) -> list[str]:
-        """The titles that a new design cannot take. It may replace a worked design."""
+    def fixed_titles(self) -> list[str]:
+        """The titles of the sheets that are not pages."""
         return [
             *(names.START_SHEET, names.RULINGS_SHEET, names.FUNCTIONS_SHEET),
             *(lookups.TITLE, originals.TITLE),
             *(table.title for table in self.game.catalogue.tables),
-            *(f.title for f in self.sheets if f.page is not self.design_page or not f.entries),
         ]
+
+    @property
+    def reserved_titles(self) -> list[str]:
+        """The titles that a new design cannot take. It may replace a worked design."""
+        pages = (f.title for f in self.sheets if f.page is not self.design_page or not f.entries)
+        return [*self.fixed_titles, *pages]
 
     def document(self, rulebook: Rulebook = SHIPPED) -> Document:
         designs = [f.title for f in self.sheets if f.page is self.design_page and f.entries]

@@ -2,11 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from hullwright.findings import invalid
+from hullwright.findings import Finding, HullwrightError, Severity, invalid
 
 MAX_TEXT_BYTES = 5_000_000
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -48,6 +48,24 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_file(path: Path, content: bytes | str) -> None:
     with replacing(path) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def write_new_files(contents: Mapping[Path, bytes | str], replace: bool = False) -> None:
+    """Writes nothing if one of the files is already there with something else in it."""
+    encoded = {p: text.encode() if isinstance(text, str) else text for p, text in contents.items()}
+    taken = [p for p, data in encoded.items() if p.exists() and p.read_bytes() != data]
+    if taken and not replace:
+        message = "is already there, with other contents: choose another place to write to"
+        raise HullwrightError(*(Finding(Severity.ERROR, str(path), message) for path in taken))
+    for path, data in encoded.items():
+        write_file(path, data)
+
+
+def safe_stem(name: str, taken: Iterable[str]) -> str:
+    """A file name without its suffix, which every system accepts and which stays in its folder."""
+    stem = "-".join(re.findall(r"\w+", name.lower())) or "unnamed"
+    is_device = re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem)
+    return unique_name(f"{stem}_" if is_device else stem, taken, longest=60)
 
 
 def unique_name(name: str, taken: Iterable[str], longest: int) -> str:

@@ -1,50 +1,60 @@
 """Reads back what a user has typed into a saved workbook, by its defined names."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from hullwright import registry
 from hullwright.entries import read_text
 from hullwright.findings import Finding, HullwrightError, invalid
 from hullwright.formula import Grid
+from hullwright.formula.grid import MAX_GRID_ROWS
 from hullwright.lookup import Contents, Rulebook, Schema, parse_table
 from hullwright_workbook import books
 from hullwright_workbook.book import Book, Document
 from hullwright_workbook.pages import Filled, Page
+from hullwright_workbook.pages.blocks import END_OF_LIST
 from hullwright_workbook.progress import progress
 from hullwright_workbook.sheets import names
 from hullwright_workbook.sheets.lookups import FORMAT_VERSION
-from hullwright_workbook.table_files import checked
+from hullwright_workbook.table_files import checked, gathered
 from hullwright_workbook.xlsx.reader import SavedWorkbook
 from hullwright_workbook.xlsx.sheet import Area
+
+TableReader = Callable[[SavedWorkbook, Schema, str, Area], Contents]
 
 
 @dataclass(frozen=True)
 class SavedDocument:
     document: Document
     cells: dict[str, dict[str, Area]]
-    """For each sheet, the cell behind each place that a finding can name."""
+    """For each page, the cell behind each place that a finding can name."""
 
     def located(self, title: str, finding: Finding) -> Finding:
         cell = self.cells[title].get(finding.place)
         return finding._replace(place=f"{title}!{cell.relative}" if cell else title)
 
 
-def read_document(saved: SavedWorkbook) -> SavedDocument:
-    book = book_of(saved)
+def table_as_saved(saved: SavedWorkbook, schema: Schema, title: str, area: Area) -> Contents:
+    return parse_table(schema, saved.block(title, area), title, area.top)
+
+
+def read_document(saved: SavedWorkbook, read_table: TableReader = table_as_saved) -> SavedDocument:
+    book = _book(saved)
     try:
-        rulebook = _read_rulebook(saved, book)
+        rulebook = _rulebook(saved, book, read_table)
         sheets, cells = [], {}
         for title in progress(saved.titles, "Reading", "sheets"):
             if page := book.pages.get(_value(saved, names.PAGE, title)):
-                entries, cells[title] = _read_entries(saved, title, page)
+                entries, cells[title] = _entries(saved, title, page)
                 sheets.append(Filled(page, title, entries))
         return SavedDocument(Document(book, rulebook, tuple(sheets), _listed(saved, book)), cells)
     except HullwrightError as error:
         raise error.within(saved.path) from None
 
 
-def book_of(saved: SavedWorkbook) -> Book:
+def _book(saved: SavedWorkbook) -> Book:
     key, version = _value(saved, names.GAME), _value(saved, names.FORMAT)
     if key not in registry.PREFIXES or not isinstance(version, int):
         raise invalid(saved.path, "is not a Hullwright workbook, or has lost its Lookups sheet")
@@ -53,30 +63,17 @@ def book_of(saved: SavedWorkbook) -> Book:
     return books.book(key)
 
 
-def read_table(saved: SavedWorkbook, schema: Schema) -> Contents | None:
-    if schema.name not in saved.definitions():
-        return None
-    if not (place := saved.names().get(schema.name)):
-        raise invalid(schema.title, "this table's sheet or cells have been deleted")
-    title, area = place
-    return parse_table(schema, saved.block(title, area), title, area.top)
-
-
 def _value(saved: SavedWorkbook, name: str, scope: str | None = None) -> Any:
     place = saved.names(scope).get(name)
     return saved.block(*place)[0][0] if place else None
 
 
-def _read_rulebook(saved: SavedWorkbook, book: Book) -> Rulebook:
-    tables, findings = [], list[Finding]()
-    for schema in book.game.tables:
-        try:
-            tables.append(read_table(saved, schema))
-        except HullwrightError as error:
-            findings += error.findings
-    if findings:
-        raise HullwrightError(*findings)
-    return checked(Rulebook(filter(None, tables)), {book.game.key})
+def _rulebook(saved: SavedWorkbook, book: Book, read_table: TableReader) -> Rulebook:
+    """A table that the workbook lacks, being older or having lost it, is the shipped one."""
+    places = saved.names()
+    schemas = (schema for schema in book.game.tables if schema.name in places)
+    tables = gathered(partial(read_table, saved, s, *places[s.name]) for s in schemas)
+    return checked(Rulebook(tables), {book.game.key})
 
 
 def _listed(saved: SavedWorkbook, book: Book) -> tuple[str, ...]:
@@ -85,46 +82,41 @@ def _listed(saved: SavedWorkbook, book: Book) -> tuple[str, ...]:
     table = book.directory.table
     place = saved.names().get(names.column(table, table.key.name))
     titles = (read_text(row[0]) for row in (saved.block(*place) if place else ()))
-    return tuple(dict.fromkeys(filter(None, titles)))
+    return tuple({title.casefold(): title for title in titles if title}.values())
 
 
-def _read_entries(
+def _entries(
     saved: SavedWorkbook, title: str, page: Page
 ) -> tuple[dict[str, Any], dict[str, Area]]:
-    defined, areas = saved.definitions(title), saved.names(title)
-    if lost := sorted(set(defined) - set(areas)):
-        inputs = [
-            *page.model.inputs.values(),
-            *(i for g in page.model.grids.values() for i in g.inputs),
-        ]
-        if lost := [
-            name for name in lost if name in {names.typed(i, page.figures) for i in inputs}
-        ]:
-            raise invalid(title, f"the cells for {', '.join(lost)} have been deleted")
     entries, cells = {}, {}
     for key, source in page.model.inputs.items():
-        if place := areas.get(names.typed(source, page.figures)):
+        if place := saved.names(title).get(names.typed(source, page.figures)):
             cells[key] = place[1]
             if (value := saved.block(*place)[0][0]) is not None:
                 entries[key] = value
     for grid in page.model.grids.values():
-        if rows := _read_rows(saved, title, grid, cells):
+        if rows := _rows(saved, title, grid, cells):
             entries[grid.key] = rows
     return entries, cells
 
 
-def _read_rows(
+def _rows(
     saved: SavedWorkbook, title: str, grid: Grid, cells: dict[str, Area]
 ) -> list[dict[str, Any]]:
+    """Takes in what is typed over or just under the end of the list, so that none of it is lost."""
     areas = saved.names(title)
+    end = areas.get(names.list_end(grid))
     rows: dict[int, dict[str, Any]] = {}
     for source in grid.inputs:
         if place := areas.get(names.typed(source)):
             area = place[1]
-            for index, (value,) in enumerate(saved.block(title, area._replace(right=area.left))):
+            area = area._replace(right=area.left, bottom=end[1].top + 1 if end else area.bottom)
+            for index, (value,) in enumerate(saved.block(title, area)):
                 cell = Area.at(area.top + index, area.left)
                 cells[f"{grid.key}[{index + 1}].{source.key}"] = cell
                 cells.setdefault(f"{grid.key}[{index + 1}]", cell)
-                if value is not None:
+                if value is not None and not str(value).startswith(END_OF_LIST):
                     rows.setdefault(index, {})[source.key] = value
+    if rows and max(rows) >= MAX_GRID_ROWS:
+        raise invalid(title, f"{grid.label} is longer than the limit of {MAX_GRID_ROWS:,} rows")
     return [rows.get(index, {}) for index in range(max(rows, default=-1) + 1)]

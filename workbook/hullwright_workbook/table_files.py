@@ -1,6 +1,7 @@
 """A folder of house rules, laid out like `tables/`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from hullwright import registry
@@ -11,18 +12,24 @@ from hullwright_workbook.csv_files import read_csv
 
 
 def read_tables(folder: Path | None, base: Rulebook = SHIPPED) -> Rulebook:
-    """The folder's tables laid over `base`. It raises every finding at once."""
+    """The folder's tables laid over `base`."""
     if folder is None:
         return base
+    tables = gathered(partial(_read_table, *found) for found in _table_paths(folder))
+    return checked(base.with_tables(*tables), {table.schema.game for table in tables})
+
+
+def gathered(readers: Iterable[Callable[[], Contents]]) -> list[Contents]:
+    """Reads every table before it raises, so that one run lists all that is wrong."""
     tables, findings = [], list[Finding]()
-    for schema, path in _table_paths(folder):
+    for read in readers:
         try:
-            tables.append(parse_table(schema, read_csv(path), str(path)))
+            tables.append(read())
         except HullwrightError as error:
             findings += error.findings
     if findings:
         raise HullwrightError(*findings)
-    return checked(base.with_tables(*tables), {table.schema.game for table in tables})
+    return tables
 
 
 def checked(rulebook: Rulebook, games: set[str]) -> Rulebook:
@@ -42,6 +49,10 @@ def _written(value: Value) -> Value:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return UNAVAILABLE if value is None else value
+
+
+def _read_table(schema: Schema, path: Path) -> Contents:
+    return parse_table(schema, read_csv(path), str(path))
 
 
 def _table_paths(folder: Path) -> Iterator[tuple[Schema, Path]]:

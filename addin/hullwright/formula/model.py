@@ -58,7 +58,11 @@ class Model:
     @cached_property
     def inputs(self) -> dict[str, Input]:
         """The inputs outside any grid."""
-        return _by_key(step for step in self.steps if isinstance(step, Input) and not step.grid)
+        return _by_key(source for source in self.all_inputs if not source.grid)
+
+    @cached_property
+    def all_inputs(self) -> list[Input]:
+        return [step for step in self.steps if isinstance(step, Input)]
 
     @cached_property
     def grids(self) -> dict[str, Grid]:

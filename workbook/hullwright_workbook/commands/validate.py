@@ -8,9 +8,11 @@ examples:
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from hullwright import registry
 from hullwright.findings import Finding, HullwrightError, invalid
 from hullwright_workbook.commands import add_tables_option, report, say
 from hullwright_workbook.foresight.designs import is_ship_file, open_design
+from hullwright_workbook.house_rules import house_rules
 from hullwright_workbook.table_files import read_tables
 from hullwright_workbook.validation import workbook_findings
 
@@ -37,8 +39,8 @@ def run(arguments: Namespace) -> int:
 
 def _findings(path: Path, tables: Path | None) -> list[Finding]:
     if path.is_dir():
-        read_tables(path)
-        return []
+        rulebook = read_tables(path)
+        return [f for game in registry.games() for f in house_rules(rulebook, game.tables)]
     if is_ship_file(path):
         return open_design(path, tables=tables).findings
     return workbook_findings(path)

@@ -1,17 +1,20 @@
 """Ship files: a design as TOML, with the paths of the craft that it carries."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hullwright.entries import read_text
+import tomli_w
+
+from hullwright.entries import read_flag, read_number, read_text, show
 from hullwright.findings import Finding, HullwrightError, Severity, invalid
 from hullwright.foresight.design import specification as spec
 from hullwright.foresight.design.construction import DESIGN
 from hullwright.foresight.tables import FLEET
-from hullwright.formula import Entries, Result
-from hullwright.lookup import SHIPPED, Rulebook
+from hullwright.formula import Entries, Input, Result
+from hullwright.lookup import SHIPPED, Kind, Rulebook
 from hullwright_workbook.directory import DEEPEST_NESTING, Directory
+from hullwright_workbook.files import safe_stem
 from hullwright_workbook.toml_files import read_toml
 from hullwright_workbook.xlsx.sheet import safe_title
 
@@ -51,6 +54,47 @@ def read_ships(
         findings = [finding.within(path) for finding in result.findings]
         designs.append(Design(title, entries, result, findings, fleet, rulebook))
     return designs
+
+
+def ship_texts(designs: Mapping[str, Entries]) -> dict[str, str]:
+    """A file's name and text for each design, by its title. Craft are named by their files."""
+    stems: dict[str, str] = {}
+    for title in designs:
+        stems[title.casefold()] = safe_stem(title, stems.values())
+    files = {title: f"{stem}.toml" for title, stem in stems.items()}
+    return {
+        files[title.casefold()]: ship_text({"name": title, **entries}, files)
+        for title, entries in designs.items()
+    }
+
+
+def ship_text(entries: Entries, craft_files: Mapping[str, str] | None = None) -> str:
+    """The same design always gives the same text, however it was typed."""
+    fields = (spec.name, spec.tl, spec.crewed, spec.control_size, spec.control_armour, spec.profile)
+    ship = _in_file_form(fields, entries)
+    for grid in (spec.drives, spec.compartments):
+        rows = (_in_file_form(grid.inputs, row) for row in entries.get(grid.key) or ())
+        ship[grid.key] = [row for row in rows if row]
+    for row in ship["compartments"]:
+        if "craft" in row and craft_files:
+            row["craft"] = craft_files.get(row["craft"].casefold(), row["craft"])
+    return tomli_w.dumps(ship, indent=2)
+
+
+def _in_file_form(inputs: Iterable[Input], entries: Entries) -> dict[str, Any]:
+    """A bad entry stays as it is, so that nothing is lost."""
+    values: dict[str, Any] = {}
+    for source in inputs:
+        typed = entries.get(source.key)
+        if not (text := read_text(typed)):
+            continue
+        if source.kind is Kind.NUMBER:
+            values[source.key] = read_number(show(typed))
+        elif source.kind is Kind.FLAG and read_flag(text) is not None:
+            values[source.key] = read_flag(text)
+        else:
+            values[source.key] = show(typed) if source is spec.name else text
+    return values
 
 
 class _ShipFiles:

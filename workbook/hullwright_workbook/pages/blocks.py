@@ -5,17 +5,12 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from hullwright.formula import Expr, Grid, Input, Step, kept
 from hullwright_workbook.pages.placement import Block, GridRows, Item, Placement, Wide, as_wide
-from hullwright_workbook.sheets import theme
+from hullwright_workbook.sheets import names, theme
 from hullwright_workbook.sheets.heading import put_prose, put_section
 from hullwright_workbook.xlsx.sheet import Area
 
-_OPEN_SPARE_ROWS = 3
-
-
-def end_note(rows: int, folded: int) -> str:
-    if folded:
-        return f"{folded} more rows are folded away: click + in the left margin."
-    return f"End of the list of {rows} rows."
+END_OF_LIST = "End of the list."
+_FOLDED = " It has {rows} rows: + in the left margin shows any that are folded away."
 
 
 @dataclass(frozen=True)
@@ -52,15 +47,14 @@ class Rows:
         yield from map(kept, self.only_for.values())
 
     def place(self, placement: Placement, top: int, left: int) -> Area:
-        room = placement.rooms[self.grid.key]
-        rows = placement.grids[self.grid] = GridRows(top + 1, room.rows)
+        rows = GridRows(top + 1, placement.rooms[self.grid.key], self.open_rows)
+        placement.grids[self.grid] = rows
         right = _put_columns(placement, rows.header, left, self._items(), rows.length)
         put_section(placement.sheet, Area(top, left, top, right), self.grid.label)
         placement.only_for += [(source, kept(flag)) for source, flag in self.only_for.items()]
-        in_view = max(self.open_rows or room.rows, room.used + _OPEN_SPARE_ROWS)
-        folded = range(rows.header + 1 + in_view, rows.end)
-        placement.sheet.folded_rows.update(folded)
-        placement.sheet.put(rows.end, left, end_note(rows.length, len(folded)), theme.NOTE)
+        note = END_OF_LIST + (_FOLDED.format(rows=rows.length) if self.open_rows else "")
+        end = placement.sheet.put(rows.end, left, note, theme.NOTE)
+        placement.sheet.names[names.list_end(self.grid)] = end
         return Area(top, left, rows.end, right)
 
     def _items(self) -> list[Item]:

@@ -7,13 +7,12 @@ from hullwright.formula import Result
 from hullwright_workbook.pages.findings import wire_findings
 from hullwright_workbook.pages.layout import Layout
 from hullwright_workbook.pages.page import Filled, Page
-from hullwright_workbook.pages.placement import Room
 from hullwright_workbook.pages.summary import wire_summary
 from hullwright_workbook.pages.wiring import Reading, Wiring
 from hullwright_workbook.xlsx.sheet import Cell, Sheet
 
 
-def page_sheet(filled: Filled, result: Result, rooms: dict[str, Room] | None = None) -> Sheet:
+def page_sheet(filled: Filled, result: Result, rooms: dict[str, int] | None = None) -> Sheet:
     rooms = rooms or filled.page.rooms(filled.entries)
     wiring = _wired(filled.page, tuple(rooms.items()))
     reading = Reading(filled.entries, result)
@@ -26,11 +25,13 @@ def page_sheet(filled: Filled, result: Result, rooms: dict[str, Room] | None = N
         for index, row in enumerate(range(area.top, area.bottom + 1)):
             value = reading.typed(entry, index)
             cells[row, area.left] = cells[row, area.left]._replace(value=value)
-    return replace(wiring.layout.sheet, title=filled.title, cells=cells)
+    grids = wiring.layout.placement.grids.items()
+    folded = {row for g, rows in grids for row in rows.folded(len(filled.entries.get(g.key) or ()))}
+    return replace(wiring.layout.sheet, title=filled.title, cells=cells, folded_rows=folded)
 
 
 @lru_cache(maxsize=32)  # Most copies of a page have the same formulas.
-def _wired(page: Page, rooms: tuple[tuple[str, Room], ...]) -> Wiring:
+def _wired(page: Page, rooms: tuple[tuple[str, int], ...]) -> Wiring:
     wiring = Wiring(Layout(page, dict(rooms)))
     wire_findings(wiring)
     wire_summary(wiring)

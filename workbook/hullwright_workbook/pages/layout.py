@@ -7,7 +7,7 @@ from hullwright.formula import Choice, Expr, Flag, Grid, Input, Step
 from hullwright.formula.fields import describe
 from hullwright_workbook.pages.blocks import Down, put_column
 from hullwright_workbook.pages.page import Page
-from hullwright_workbook.pages.placement import Placement, Room, Wide, as_wide
+from hullwright_workbook.pages.placement import Placement, Wide, as_wide
 from hullwright_workbook.sheets import names, theme
 from hullwright_workbook.sheets.heading import LEFT, put_home_link, put_section, put_title
 from hullwright_workbook.sheets.tables import drop_down
@@ -21,7 +21,7 @@ _FINDINGS_IN_VIEW, _FINDINGS_IN_FULL = 3, 12
 
 
 class Layout:
-    def __init__(self, page: Page, rooms: Mapping[str, Room]) -> None:
+    def __init__(self, page: Page, rooms: Mapping[str, int]) -> None:
         self.page = page
         self.sheet = sheet = Sheet(page.title, tab_colour=theme.PLAY_TAB)
         self.placement = placement = Placement(sheet, rooms, page.columns)
@@ -121,7 +121,7 @@ class Layout:
         return left + len(steps)
 
     def _place_bookkeeping(self) -> dict[Expr, Area]:
-        inputs = [step for step in self.steps if isinstance(step, Input)]
+        inputs = self.page.model.all_inputs
         if missing := [source.key for source in inputs if source not in self.placement.typed]:
             raise TypeError(f"the page {self.page.key} has no place for {', '.join(missing)}")
         numbers = [grid.row_number for grid in self.placement.grids]

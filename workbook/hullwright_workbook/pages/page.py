@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hullwright.formula import Check, Entries, Input, Model, Step
 from hullwright_workbook.pages.blocks import Rows
-from hullwright_workbook.pages.placement import Block, Item, Room, as_wide
+from hullwright_workbook.pages.placement import Block, Item, as_wide
 
 _SPARE_ROWS = 10
 
@@ -44,14 +44,13 @@ class Page:
         model = Model(*shown, *headline, figures=self.figures, checks=self.checks)
         return model.with_every_step()
 
-    def rooms(self, entries: Entries) -> dict[str, Room]:
-        """Each grid's usual length, or more where the entries need it."""
+    def rooms(self, entries: Entries) -> dict[str, int]:
+        """Each grid's usual length, or more where the entries fill it."""
         rooms = {}
         for block in self.blocks:
             if isinstance(block, Rows):
                 used = len(entries.get(block.grid.key) or ())
-                rows = block.rows if used <= block.rows else used + _SPARE_ROWS
-                rooms[block.grid.key] = Room(rows, used)
+                rooms[block.grid.key] = block.rows if used < block.rows else used + _SPARE_ROWS
         return rooms
 
 

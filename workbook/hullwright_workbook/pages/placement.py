@@ -10,6 +10,8 @@ from hullwright_workbook.sheets import theme
 from hullwright_workbook.sheets.heading import LEFT
 from hullwright_workbook.xlsx.sheet import Area, Sheet, Style
 
+_OPEN_SPARE_ROWS = 3
+
 
 class Wide(NamedTuple):
     step: Step
@@ -37,27 +39,27 @@ def as_wide(item: Item) -> Wide:
 class GridRows(NamedTuple):
     header: int
     length: int
+    open_rows: int | None
+    """How many stay in view even when empty; None for all."""
 
     @property
     def end(self) -> int:
         """The row after the last."""
         return self.header + self.length + 1
 
+    def folded(self, used: int) -> range:
+        in_view = max(self.open_rows or self.length, used + _OPEN_SPARE_ROWS)
+        return range(self.header + 1 + in_view, self.end)
+
     def column(self, column: int, span: int = 1) -> Area:
         return Area.at(self.header + 1, column, self.length, span)
-
-
-class Room(NamedTuple):
-    """How many rows a grid has, and how many of them are in use."""
-
-    rows: int
-    used: int = 0
 
 
 @dataclass
 class Placement:
     sheet: Sheet
-    rooms: Mapping[str, Room]
+    rooms: Mapping[str, int]
+    """How many rows each grid has."""
     columns: int
     typed: dict[Input, Area] = field(default_factory=dict)
     homes: dict[Step, Area] = field(default_factory=dict)

@@ -9,6 +9,7 @@ from hullwright.formula.expression import walk
 from hullwright.formula.grid import AGGREGATES
 from hullwright.formula.guards import guarded
 from hullwright.lookup import Kind
+from hullwright_workbook.pages.blocks import END_OF_LIST
 from hullwright_workbook.pages.formulas import Formulas, for_row
 from hullwright_workbook.pages.layout import Layout
 from hullwright_workbook.sheets import names, theme
@@ -124,19 +125,21 @@ class Wiring:
         for grid, rows in self.layout.placement.grids.items():
             index = self._indexes[grid]._replace(top=rows.header, bottom=rows.end).absolute
             columns = [self.layout.placement.typed[source].left for source in grid.inputs]
-            note = min(at for at in self.layout.sheet.cells if at[0] == rows.end)
-            below = Area(rows.end, note[1], rows.end + 1, max(columns)).absolute
+            note = self.layout.sheet.names[names.list_end(grid)]
+            below = note._replace(bottom=rows.end + 1, right=max(columns)).absolute
             faults = [
                 f"ROWS({index})>{rows.length + 2}",
                 f"COUNT({index})<ROWS({index})-2",
                 f"COUNTA({below})>1",
-                f"{Area.at(*note).absolute}<>{literal(self.layout.sheet.cells[note].value)}",
+                f"LEFT({note.absolute},{len(END_OF_LIST)})<>{literal(END_OF_LIST)}",
             ]
             message = (
-                f"{FIX}: {grid.label} has room for {rows.length} rows, and cannot take inserted "
+                f"{FIX}: {grid.label} has room for {rows.length} rows, and takes no added "
                 "ones. Undo that; or save, and `hullwright upgrade` makes a longer sheet."
             )
-            lines.append(f'IF(OR({",".join(faults)}),{literal(message)}&{NEW_LINE},"")')
+            lines.append(
+                f'IF(IFERROR(OR({",".join(faults)}),TRUE),{literal(message)}&{NEW_LINE},"")'
+            )
         area = self.layout.hidden()
         self.wire(area, "&".join(lines) or '""', lambda *_: "")
         return area.absolute

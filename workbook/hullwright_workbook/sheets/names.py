@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from hullwright.formula import Input
+from hullwright.formula import Grid, Input
 from hullwright.lookup import Listing, Schema
 
 GAME = "hullwright_game"
@@ -62,6 +62,15 @@ def choice_count(listing: Listing) -> str:
 def listed(listing: Listing) -> str:
     """The distinct values in one text."""
     return f"{values(listing)}_listed"
+
+
+def list_end(grid: Grid) -> str:
+    """The note under a grid's last row."""
+    return f"{grid.key}_list_end"
+
+
+def with_rows_beneath(table: Schema) -> str:
+    return f"{table.name}_and_beneath"
 
 
 def typed(source: Input, figures: Container[str] = ()) -> str:

@@ -31,6 +31,8 @@ def table_faults(contents: Contents) -> Iterator[str]:
     repeated = f"{in_use}*({position(joined, joined)}<>ROW({key})-MIN(ROW({key}))+1)"
     if not schema.fixed_keys:
         yield _at_cell(schema, repeated, key, "an earlier row has the same key")
+        inside = f"COUNT({names.with_rows_beneath(schema)})=COUNT({schema.name})"
+        yield _unless(schema, inside, "a row is below the boxes: insert one among them for it")
     if schema.policy is Policy.BANDED and not schema.grouped:
         yield _unless(schema, _bands_follow_on(schema), "the bands have a gap or an overlap")
     if schema.fixed_keys:

@@ -30,10 +30,14 @@ def table_sheet(contents: Contents) -> Sheet:
         right += 1
         sheet.widths[right] = _NARROWEST
     put_home_link(sheet, 1, right)
-    growing = "" if schema.fixed_keys else "Add rows in the empty cells below."
+    growing = "" if schema.fixed_keys else "Add rows in the empty boxes, or insert them."
     notes = [f"Source: {schema.source}.", schema.note, _POLICIES[schema.policy], growing]
     put_prose(sheet, Area(2, LEFT, 2, right), " ".join(filter(None, notes)), theme.NOTE)
     put_fault(sheet, Area(3, LEFT, 3, right), schema)
+    if not schema.fixed_keys:
+        sheet.shared_names[names.with_rows_beneath(schema)] = area._replace(
+            bottom=area.bottom + SPARE_ROWS
+        )
     sheet.printed = Area(1, 1, area.top + len(contents.rows), right)
     sheet.portrait = sum(sheet.widths.values()) < 1.5 * _PAGE_WIDTH
     return sheet

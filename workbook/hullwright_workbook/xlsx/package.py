@@ -19,8 +19,9 @@ _TIMESTAMP = re.compile(rb"\d{4}-\d\d-\d\dT[\d:]+Z")
 _WORKSHEET = re.compile(r"xl/worksheets/sheet(\d+)\.xml")
 
 
-def reserve_fingerprint(workbook: Any) -> None:
-    workbook.custom_doc_props.append(StringProperty("Hullwright fingerprint", _PLACEHOLDER))
+def reserve_fingerprint(workbook: Any, is_wanted: bool) -> None:
+    value = _PLACEHOLDER if is_wanted else "none"
+    workbook.custom_doc_props.append(StringProperty("Hullwright fingerprint", value))
 
 
 def finish(draft: IO[bytes], stored: list[list[Value]], path: Path) -> None:

@@ -36,6 +36,7 @@ class SavedWorkbook:
         if len(self.titles) > MAX_SHEETS:
             raise invalid(path, f"has {len(self.titles):,} sheets; the limit is {MAX_SHEETS:,}")
         self._cells = lru_cache(maxsize=4)(self._read)
+        self._names: dict[str | None, dict[str, tuple[str, Area]]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -67,8 +68,10 @@ class SavedWorkbook:
 
     def names(self, title: str | None = None) -> dict[str, tuple[str, Area]]:
         """The sheet and area of each such name that still stands for some cells."""
-        found = {name: self._resolved(text) for name, text in self.definitions(title).items()}
-        return {name: place for name, place in found.items() if place}
+        if title not in self._names:
+            found = {name: self._resolved(text) for name, text in self.definitions(title).items()}
+            self._names[title] = {name: place for name, place in found.items() if place}
+        return self._names[title]
 
     @cached_property
     def _formulas(self) -> Any:

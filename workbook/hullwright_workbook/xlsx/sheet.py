@@ -59,6 +59,9 @@ class Area(NamedTuple):
         last = f"${get_column_letter(self.right)}${self.bottom}"
         return first if first == last else f"{first}:{last}"
 
+    def holds(self, row: int, column: int) -> bool:
+        return self.top <= row <= self.bottom and self.left <= column <= self.right
+
     def on(self, title: str) -> str:
         return f"{quoted(title)}!{self.absolute}"
 

@@ -25,12 +25,14 @@ _FONT = "Calibri"
 _A4 = 9
 
 
-def write_workbook(sheets: Iterable[Sheet], title: str, path: Path) -> None:
+def write_workbook(
+    sheets: Iterable[Sheet], title: str, path: Path, is_replaceable: bool = True
+) -> None:
     """The same sheets always give the same bytes."""
     workbook = Workbook(write_only=True)
     workbook.properties.title = title
     workbook.properties.creator = "Hullwright"
-    reserve_fingerprint(workbook)
+    reserve_fingerprint(workbook, is_replaceable)
     styles: dict[Style, Any] = {}
     stored: list[list[Value]] = []
     for sheet in sheets:
