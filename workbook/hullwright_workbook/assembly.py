@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hullwright.findings import HullwrightError
-from hullwright.formula.expression import walk
+from hullwright.formula.expression import Expr, walk
 from hullwright.formula.tables import SWITCHES
-from hullwright.lookup import Listing
 from hullwright_workbook.book import Book, Document
 from hullwright_workbook.files import replacing
 from hullwright_workbook.pages import directory_sheet
@@ -38,7 +37,7 @@ def assemble(document: Document, doing: str = "Checking") -> Iterator[Sheet]:
             )
     yield rulings_sheet(book.rulings, switches)
     yield from (table_sheet(rulebook[table]) for table in game.tables if table.name != SWITCHES)
-    yield lookups_sheet(game.key, game.tables, _listings(book), rulebook)
+    yield lookups_sheet(game, _expressions(book), rulebook)
     yield originals_sheet(game.tables)
 
 
@@ -78,9 +77,6 @@ def _contents(document: Document) -> dict[str, dict[str, str]]:
     return {"Sheets": play, "Rule tables: change one, and every sheet follows": tables}
 
 
-def _listings(book: Book) -> list[Listing]:
-    """Each list of choices that a page or a table offers."""
+def _expressions(book: Book) -> list[Expr]:
     steps = (step for page in book.pages.values() for step in page.model.steps)
-    sources = [part.data for step in steps for part in walk(step.formula)]
-    sources += [column.among for table in book.game.tables for column in table.columns]
-    return list(dict.fromkeys(source for source in sources if isinstance(source, Listing)))
+    return [part for step in steps for part in walk(step.formula)]

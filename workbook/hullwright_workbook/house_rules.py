@@ -21,7 +21,7 @@ class _Keyed(NamedTuple):
     def of(cls, schema: Schema, cells: Cells) -> "_Keyed":
         header, *body = cells
         names = list(map(column_name, header))
-        rows = {}
+        rows: dict[tuple[str, ...], dict[str, Any]] = {}
         for row in body:
             entries = {n: cell for n, cell in zip(names, row, strict=True) if read_text(cell)}
             key = tuple(spelling(entries.get(column.name)) for column in schema.key_columns)
@@ -43,12 +43,11 @@ def house_rules(rulebook: Rulebook, schemas: Sequence[Schema]) -> Iterator[Findi
 def _changes(contents: Contents) -> Iterator[str]:
     schema = contents.schema
     book, own = (_Keyed.of(schema, as_written(table)) for table in (SHIPPED[schema], contents))
-    for things, before, after in (
-        ("column", book.headings, own.headings),
-        ("row", *({key: ", ".join(key) for key in table.rows} for table in (book, own))),
-    ):
-        yield from (f"the {things} {after[key]} is added" for key in after if key not in before)
-        yield from (f"the {things} {before[key]} is gone" for key in before if key not in after)
+    for one, other, verb in ((own, book, "added"), (book, own, "gone")):
+        columns = (one.headings[name] for name in one.headings if name not in other.headings)
+        yield from (f"the column {heading} is {verb}" for heading in columns)
+        rows = (key for key in one.rows if key not in other.rows)
+        yield from (f"the row {', '.join(key)} is {verb}" for key in rows)
     for key, row in own.rows.items():
         for name, was in book.rows.get(key, {}).items():
             if name in row and not _same(row[name], was):

@@ -1,9 +1,12 @@
 """A hidden sheet of what the others need from the tables: settings, choices and checks."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import count
 
 from hullwright.entries import Value, show
+from hullwright.formula import Expr
 from hullwright.formula.table_data import NOTHING_LISTED
+from hullwright.game import Game
 from hullwright.lookup import Contents, Kind, Listing, Rulebook, Schema
 from hullwright_workbook.sheets import names
 from hullwright_workbook.sheets.snippets import FIX, NEW_LINE, position, spelt
@@ -18,29 +21,30 @@ _ROOM_TO_GROW = 60
 _LONGEST_LIST = 600
 
 
-def lookups_sheet(
-    game: str, schemas: Iterable[Schema], listings: Iterable[Listing], rulebook: Rulebook
-) -> Sheet:
+def lookups_sheet(game: Game, expressions: Sequence[Expr], rulebook: Rulebook) -> Sheet:
+    """`expressions` are the pages': only the settings and choices that they use get a cell."""
     sheet = Sheet(TITLE, hidden=True)
-    _define(sheet, names.GAME, game)
+    _define(sheet, names.GAME, game.key)
     _define(sheet, names.FORMAT, FORMAT_VERSION)
     _define(sheet, names.DECIMAL_POINT, ".", "MID(1/2,2,1)")
+    sources = [expr.data for expr in expressions]
+    sources += [column.among for table in game.tables for column in table.columns]
     limits: dict[Schema, list[str]] = {}
-    for index, listing in enumerate(listings):
+    for index, listing in enumerate(dict.fromkeys(s for s in sources if isinstance(s, Listing))):
         room = _put_choices(sheet, 5 + 4 * index, listing, rulebook[listing.table])
         limits.setdefault(listing.table, []).append(_too_long(listing, room))
-    for schema in schemas:
+    for schema in game.tables:
         checks = [*table_faults(rulebook[schema]), *limits.get(schema, ())]
         cells = [_define(sheet, "", "", check).absolute for check in checks]
         _define(sheet, names.fault(schema), "", "&".join(cells))
-        if schema.fixed_keys:
-            _define_settings(sheet, rulebook[schema])
+    for schema, key in dict.fromkeys(expr.data for expr in expressions if expr.op == "setting"):
+        _define_setting(sheet, rulebook[schema], key)
     return sheet
 
 
 def _define(sheet: Sheet, name: str, value: Value, formula: str | None = None) -> Area:
     """Adds a cell to the list in the first two columns."""
-    row = 1 + max((row for row, column in sheet.cells if column == 2), default=0)
+    row = next(row for row in count(1) if (row, 2) not in sheet.cells)
     area = sheet.put(row, 2, value, formula=formula)
     if name:
         sheet.put(row, 1, name)
@@ -48,13 +52,12 @@ def _define(sheet: Sheet, name: str, value: Value, formula: str | None = None) -
     return area
 
 
-def _define_settings(sheet: Sheet, contents: Contents) -> None:
+def _define_setting(sheet: Sheet, contents: Contents, key: str) -> None:
     schema = contents.schema
     keys, values = (names.column(schema, column.name) for column in schema.columns[:2])
-    for key, value, *_ in contents.rows:
-        entry = f"INDEX({values},MATCH({literal(key)},{keys},0))"
-        formula = f'{entry}="yes"' if schema.columns[1].kind is Kind.FLAG else entry
-        _define(sheet, names.setting(schema, str(key)), value, f'IFERROR({formula},"")')
+    entry = f"INDEX({values},MATCH({literal(key)},{keys},0))"
+    formula = f'{entry}="yes"' if schema.columns[1].kind is Kind.FLAG else entry
+    _define(sheet, names.setting(schema, key), contents.setting(key), f'IFERROR({formula},"")')
 
 
 def _put_choices(sheet: Sheet, left: int, listing: Listing, contents: Contents) -> int:
