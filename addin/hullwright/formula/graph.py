@@ -9,6 +9,7 @@ from hullwright.formula.expression import Expr, Step, walk
 from hullwright.formula.fields import Input
 from hullwright.formula.grid import AGGREGATES
 from hullwright.formula.guards import any_path, can_fail, conditions, filled, refusals
+from hullwright.formula.supposing import Supposed
 from hullwright.lookup import Listing, Schema
 
 
@@ -69,7 +70,7 @@ def implied_checks(steps: list[Step]) -> list[Check]:
     checks = [step.checked() for step in steps if isinstance(step, Input)]
     paths: dict[Expr, list[tuple[Expr, ...]]] = defaultdict(list)
     blanked: dict[Expr, list[tuple[Expr, ...]]] = defaultdict(list)
-    for step in steps:
+    for step in (step for step in steps if not isinstance(step, Supposed)):
         for refusal, path in refusals(step.formula):
             paths[refusal].append(path)
             blanked[refusal].append((~filled(step),))

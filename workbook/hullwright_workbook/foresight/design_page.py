@@ -3,6 +3,7 @@
 from hullwright.foresight.design import construction as ship
 from hullwright.foresight.design import fittings
 from hullwright.foresight.design import specification as spec
+from hullwright.foresight.design.what_if import what_if
 from hullwright.foresight.systems import works_as
 from hullwright.foresight.tables import BEAM_ROLES, BERTH_ROLES, WARHEAD_ROLES
 from hullwright.foresight.units import COMPARTMENTS, KSVU
@@ -53,6 +54,18 @@ _breakdown = {
         for group in [*_GROUPS, _OTHER]
     },
 }
+
+_RATINGS = {"acceleration": "Accel. (V)", "agility": "Agility (A)", "interstellar": "Jump (IS)"}
+_WHAT_IF = Matrix(
+    "What if one rating were different?",
+    [h for rating in _RATINGS.values() for h in (rating, "Cost, kSVU", "Size, C", "Can be built")],
+    {
+        (f"{abs(change)} {'more' if change > 0 else 'less'}" if change else "As it is"): [
+            figure for kind in _RATINGS for figure in what_if(kind, change)
+        ]
+        for change in range(-3, 4)
+    },
+)
 
 _CONSTRUCTION = [
     *(ship.space, ship.acceleration, ship.agility, ship.interstellar),
@@ -108,6 +121,7 @@ DESIGN_PAGE = Page(
                 ),
             },
         ),
+        _WHAT_IF,
         Bars(
             Matrix(
                 "Where the mass and the money go",

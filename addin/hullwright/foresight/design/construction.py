@@ -104,7 +104,9 @@ drive_mass = step(
     COMPARTMENTS,
     "8.2 vi",
 )
-one_drive_mass = step("Mass", drive_mass * drive_share / shares, COMPARTMENTS, "8.2 vi")
+one_drive_mass = step(
+    "Mass", when(shares > 0, drive_mass * drive_share / shares, 0), COMPARTMENTS, "8.2 vi"
+)
 one_drive_size = step("Size", one_drive_mass / _drive_armour_mass, COMPARTMENTS, "8.2 vi")
 _prices = DRIVE_PRICES.at(tl)
 one_drive_price = step(

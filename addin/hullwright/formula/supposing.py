@@ -1,0 +1,31 @@
+"""The same rules worked out again with some values changed, as for a what-if table."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from hullwright.formula.expression import Expr, Step, node
+from hullwright.formula.grid import AGGREGATES
+
+
+class Supposed(Step):
+    """A hidden copy of a step. It goes blank where the original would, but gives no finding."""
+
+
+def supposing(changes: Mapping[Step, Step]) -> Callable[[Expr], Expr]:
+    """Gives what any expression would be if some steps were others. The rest stay shared."""
+
+    @cache
+    def supposed(expr: Expr) -> Expr:
+        if expr.op in ("earlier", "tallied"):
+            raise TypeError("a running value cannot be supposed")
+        if isinstance(expr, Step):
+            if expr in changes:
+                return changes[expr]
+            formula = supposed(expr.formula)
+            return expr if formula is expr.formula else Supposed("", formula, grid=expr.grid)
+        data = tuple(map(supposed, expr.data)) if expr.op in AGGREGATES else expr.data
+        if not expr.args and data is expr.data:
+            return expr
+        return node(expr.op, expr.kind, *map(supposed, expr.args), data=data)
+
+    return supposed
