@@ -3,7 +3,7 @@
 from hullwright.foresight.game import GAME
 from hullwright.lookup.rulebook import shipped_folder
 from hullwright_workbook.book import Book
-from hullwright_workbook.foresight import rulings
+from hullwright_workbook.foresight import appendix_pages, rulings
 from hullwright_workbook.foresight.design_page import DESIGN_PAGE
 from hullwright_workbook.foresight.ship_files import DIRECTORY, read_ships
 from hullwright_workbook.pages import Filled
@@ -31,7 +31,11 @@ BOOK = Book(
             Filled(DESIGN_PAGE, ship.title, ship.entries, purpose)
             for ship, purpose in zip(_ships, _WORKED_DESIGNS.values(), strict=True)
         ),
+        *appendix_pages.SHEETS,
     ],
-    rulings=rulings.CONSTRUCTION,
+    rulings=[
+        *rulings.CONSTRUCTION,
+        *appendix_pages.RULINGS,
+    ],
     directory=DIRECTORY,
 )

@@ -1,0 +1,1 @@
+"""The appendix: damage tracks, vehicles, and the records of NPCs and organisms."""
