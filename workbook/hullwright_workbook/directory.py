@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from hullwright.entries import read_text
-from hullwright.formula import Entries, Input, Model, Result
+from hullwright.formula import Details, Entries, Input, Model, Result
 from hullwright.lookup import Contents, Rulebook, Schema
 
 DESIGN_KEY = "design"
@@ -29,6 +30,7 @@ class Directory:
     model: Model
     nests: Input | None = None
     """The column in which a design names others, if it can."""
+    details: Details | None = None
 
     def depths(self, designs: Mapping[str, Entries]) -> dict[str, int]:
         """1 for a design that names no other, and so on. One that leads back to itself has none."""
@@ -51,8 +53,16 @@ class Directory:
         for depth in sorted(set(depths.values())):
             known = rulebook.with_tables(self._contents(designs, results))
             for title in (title for title in depths if depths[title] == depth):
-                results[title] = self.model.evaluate(designs[title], known)
-        return rulebook.with_tables(self._contents(designs, results))
+                results[title] = self._whole_model.evaluate(designs[title], known)
+        tables = [self._contents(designs, results)]
+        if self.details:
+            placed = {at: results[t] for at, t in enumerate(designs, 1) if t in results}
+            tables.append(self.details.contents(placed))
+        return rulebook.with_tables(*tables)
+
+    @cached_property
+    def _whole_model(self) -> Model:
+        return self.model.including(*self.details.steps) if self.details else self.model
 
     def _contents(self, designs: Mapping[str, Entries], results: dict[str, Result]) -> Contents:
         header = tuple(column.name for column in self.table.columns)

@@ -1,6 +1,7 @@
 """The language that rules are written in. `docs/architecture.md` describes it."""
 
 from hullwright.formula.checks import Check, error, mistake, refuse, warning
+from hullwright.formula.details import Details, Picked
 from hullwright.formula.expression import (
     BLANK,
     NO_UNIT,
@@ -44,6 +45,7 @@ __all__ = [
     "Catalogue",
     "Check",
     "Choice",
+    "Details",
     "Entries",
     "Expr",
     "Field",
@@ -53,6 +55,7 @@ __all__ = [
     "Model",
     "Number",
     "Operand",
+    "Picked",
     "Result",
     "Row",
     "Rule",

@@ -17,6 +17,8 @@ from hullwright.lookup import Listing, Schema
 def needs(step: Step) -> dict[Step, bool]:
     """The steps in a formula, and for each whether its whole column is needed."""
     found: dict[Step, bool] = {}
+    if step.grid and step.grid.length is not None:
+        found[step.grid.length] = False
     for part in walk(step.formula):
         if isinstance(part, Step):
             found.setdefault(part, False)

@@ -22,17 +22,23 @@ from hullwright.formula.guards import known
 from hullwright.lookup import Kind
 
 MAX_GRID_ROWS = 2_000
-AGGREGATES = frozenset({"total", "most", "complete", "last_row", "pick", "exceeding"})
+AGGREGATES = frozenset(
+    {"total", "total_below", "most", "complete", "last_row", "pick", "exceeding"}
+)
 """Operations on whole columns, which they hold as their data."""
 
 
 class Grid:
-    """A list that the user fills in. An empty row counts for nothing."""
+    """A list that the user fills in. An empty row counts for nothing.
 
-    def __init__(self, key: str, label: str, help: str = "") -> None:
+    With a `length` it has no inputs, and that many rows, whose columns follow from `row_number`.
+    """
+
+    def __init__(self, key: str, label: str, help: str = "", length: Expr | None = None) -> None:
         self.key = key
         self.label = label
         self.help = help
+        self.length = None if length is None else kept(length)
         self.inputs: list[Input] = []
         self.row_number = node("row_number", Kind.NUMBER, grid=self)
         """Counts from 1, empty rows included."""
@@ -50,6 +56,11 @@ class Grid:
         if where is None:
             return node("total", Kind.NUMBER, data=(self._column(value),))
         return node("total", Kind.NUMBER, equals, data=(self._column(value), self._column(where)))
+
+    def total_below(self, value: Operand, rank: Expr) -> Expr:
+        """For each row, the sum over the rows with a lower `rank`, which is a whole number."""
+        ranks = self._column(rank)
+        return node("total_below", Kind.NUMBER, ranks, data=(self._column(value), ranks))
 
     def most(self, value: Operand) -> Expr:
         """The greatest value in any row, and never less than 0."""

@@ -20,6 +20,7 @@ from hullwright.lookup import Kind
 
 SEARCHES = frozenset(
     {"choice", "flag", "position", "heading", "pick", "earlier", "optional_parameter"}
+    | {"detail", "detail_count", "detail_row"}
 )
 """Operations that may find nothing. Each gives a step's value directly, which is then blank."""
 
@@ -47,6 +48,8 @@ def conditions(expr: Expr) -> tuple[Expr, ...]:
     own = [c for arg in expr.args for c in conditions(arg)]
     if expr.op in ("total", "most") and _may_be_blank(expr.data[0]):
         own.append(node("complete", Kind.FLAG, data=expr.data[:1]))
+    if expr.op == "total_below":
+        own += [node("complete", Kind.FLAG, data=(c,)) for c in expr.data if _may_be_blank(c)]
     return _distinct(own)
 
 

@@ -66,7 +66,12 @@ class Model:
 
     @cached_property
     def grids(self) -> dict[str, Grid]:
-        return {step.grid.key: step.grid for step in self.steps if step.grid}
+        """The grids that the user fills in."""
+        return {grid.key: grid for grid in self.all_grids if grid.length is None}
+
+    @cached_property
+    def all_grids(self) -> list[Grid]:
+        return list(dict.fromkeys(step.grid for step in self.steps if step.grid))
 
     @cached_property
     def tables(self) -> list[Schema]:
@@ -79,7 +84,7 @@ class Model:
     @cached_property
     def slots(self) -> dict[Expr, int]:
         """Where each result is among the program's values."""
-        numbers = [grid.row_number for grid in self.grids.values()]
+        numbers = [grid.row_number for grid in self.all_grids]
         results = dict.fromkeys([*self.results, *numbers])
         return {result: index for index, result in enumerate(results)}
 

@@ -117,6 +117,9 @@ class Program:
         if earlier := self._columns.get(grid):
             names, columns = map(self._name, earlier), map(self._whole, earlier)
             head = f"for {', '.join(names)}, in zip({', '.join(columns)}):"
+        elif grid.length is not None:
+            head = f"for {number} in range(1, round({self._name(grid.length)} or 0) + 1):"
+            made.append(grid.row_number)
         else:
             head = f"for {number}, row in enumerate(entries.get({grid.key!r}) or (), 1):"
             body += self._row_entries(grid)
@@ -232,6 +235,7 @@ class Program:
         values = f"matching({', '.join(columns + args)})" if args else columns[0]
         return {
             "total": f"sum({values})",
+            "total_below": f"total_below({', '.join(columns + args)})",
             "most": f"max((0, *{values}))",
             "complete": f"(None not in {values})",
             "last_row": f"max(matching({', '.join([numbers, *columns, *args])}), default=0)",

@@ -49,6 +49,10 @@ def exceeding(scores: Iterable[float | None], score: float) -> int:
     return sum(other is not None and other > score for other in scores)
 
 
+def total_below(values: Sequence[float], ranks: Sequence[float], rank: float) -> float:
+    return sum([value for value, other in zip(values, ranks, strict=True) if other < rank])
+
+
 def transposed(rows: list[list[Any]], width: int) -> Iterable[tuple[Any, ...]]:
     return zip(*rows, strict=True) if rows else [()] * width
 
@@ -60,7 +64,7 @@ NAMES: dict[str, Any] = {
         for function in (
             *(atan, ceil, degrees, floor, log10, pow, sqrt, round_off),
             *(read_flag, read_number, read_text, show),
-            *(Counter, exceeding, fold, matching, transposed),
+            *(Counter, exceeding, fold, matching, total_below, transposed),
         )
     },
 }

@@ -6,7 +6,7 @@ from typing import Any
 from hullwright.entries import show, spelling
 from hullwright.formula.expression import Expr
 from hullwright.formula.runtime import Memo, chooser
-from hullwright.lookup import Contents, Listing, Rulebook
+from hullwright.lookup import Contents, Listing, Rulebook, Schema
 
 NOTHING_LISTED = "(nothing is listed yet)"
 
@@ -46,6 +46,24 @@ def _last_available(contents: Contents) -> list[str]:
     ]
 
 
+def _details(rulebook: Rulebook, source: tuple[Schema, int]) -> dict[Any, dict[Any, Any]]:
+    """One item's values, by design and then by row number."""
+    contents, item = rulebook[source[0]], source[1]
+    designs: dict[Any, dict[Any, Any]] = {design: {} for design in contents.distinct("design")}
+    for design, index, row, value in contents.rows:
+        if index == item:
+            designs[design][row] = value
+    return designs
+
+
+def _per_design(arranged: Callable[[dict[Any, Any]], Any], otherwise: Any) -> Callable[..., Memo]:
+    def read(rulebook: Rulebook, source: tuple[Schema, int]) -> Memo:
+        designs = _details(rulebook, source)
+        return Memo(lambda design: arranged(designs[design]) if design in designs else otherwise)
+
+    return read
+
+
 TABLE_READERS: dict[str, Callable[[Rulebook, Any], Any]] = {
     "setting": lambda book, data: book[data[0]].setting(data[1]),
     "choice": lambda book, data: chooser(book.values(data) if isinstance(data, Listing) else data),
@@ -56,4 +74,7 @@ TABLE_READERS: dict[str, Callable[[Rulebook, Any], Any]] = {
     "across": lambda book, table: _across(book[table]),
     "available_after": lambda book, table: _available_after(book[table]),
     "last_available": lambda book, table: _last_available(book[table]),
+    "detail": _per_design(dict, otherwise={0: None}),
+    "detail_row": _per_design(lambda rows: dict(enumerate(rows, 1)), otherwise={}),
+    "detail_count": _per_design(len, otherwise=None),
 }

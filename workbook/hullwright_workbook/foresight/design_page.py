@@ -3,6 +3,7 @@
 from hullwright.foresight.design import construction as ship
 from hullwright.foresight.design import fittings
 from hullwright.foresight.design import specification as spec
+from hullwright.foresight.design.details import DETAILS
 from hullwright.foresight.design.what_if import what_if
 from hullwright.foresight.systems import works_as
 from hullwright.foresight.tables import BEAM_ROLES, BERTH_ROLES, WARHEAD_ROLES
@@ -138,6 +139,7 @@ DESIGN_PAGE = Page(
     figures=ship.DESIGN.figures,
     checks=ship.CHECKS,
     nests=spec.craft,
+    details=DETAILS,
     prompt="Pick a tech level, then list the drives and the compartments. The figures follow.",
     portrait=True,
 )

@@ -10,6 +10,7 @@ from hullwright.entries import read_flag, read_number, read_text, show
 from hullwright.findings import Finding, HullwrightError, Severity, invalid
 from hullwright.foresight.design import specification as spec
 from hullwright.foresight.design.construction import DESIGN
+from hullwright.foresight.design.details import DETAILS
 from hullwright.foresight.tables import FLEET
 from hullwright.formula import Entries, Input, Result
 from hullwright.lookup import SHIPPED, Kind, Rulebook
@@ -18,7 +19,7 @@ from hullwright_workbook.files import safe_stem
 from hullwright_workbook.toml_files import read_toml
 from hullwright_workbook.xlsx.sheet import safe_title
 
-DIRECTORY = Directory(FLEET, DESIGN, spec.craft)
+DIRECTORY = Directory(FLEET, DESIGN, spec.craft, DETAILS)
 MAX_DESIGNS = 1_000
 
 

@@ -53,8 +53,9 @@ class Rows:
         put_section(placement.sheet, Area(top, left, top, right), self.grid.label)
         placement.only_for += [(source, kept(flag)) for source, flag in self.only_for.items()]
         note = END_OF_LIST + (_FOLDED.format(rows=rows.length) if self.open_rows else "")
-        end = placement.sheet.put(rows.end, left, note, theme.NOTE)
-        placement.sheet.names[names.list_end(self.grid)] = end
+        if self.grid.inputs:
+            end = placement.sheet.put(rows.end, left, note, theme.NOTE)
+            placement.sheet.names[names.list_end(self.grid)] = end
         return Area(top, left, rows.end, right)
 
     def _items(self) -> list[Item]:

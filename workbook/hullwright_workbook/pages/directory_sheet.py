@@ -1,17 +1,25 @@
-"""The sheet that lists designs by name. It holds every INDIRECT, which is slow and volatile."""
+"""The sheet that lists designs by name. Any other sheet reaches a design through it."""
 
 from collections.abc import Mapping
 
 from hullwright.formula import Entries
 from hullwright.lookup import Kind, Rulebook
 from hullwright_workbook.directory import DEEPEST_NESTING, Directory
+from hullwright_workbook.pages.drawing import wired
 from hullwright_workbook.pages.page import Page
 from hullwright_workbook.pages.placement import Wide
-from hullwright_workbook.pages.summary import NESTED, figure_cell, mark_cell, nested_text
+from hullwright_workbook.pages.summary import (
+    NESTED,
+    details_cell,
+    details_text,
+    figure_cell,
+    mark_cell,
+    nested_text,
+)
 from hullwright_workbook.sheets import names, theme
 from hullwright_workbook.sheets.heading import LEFT, put_home_link, put_prose, put_title
 from hullwright_workbook.sheets.snippets import NEW_LINE
-from hullwright_workbook.xlsx.sheet import Area, Sheet, literal
+from hullwright_workbook.xlsx.sheet import Area, Sheet, literal, quoted
 
 PURPOSE = "List a design's sheet name here, and every other sheet can pick it."
 
@@ -50,14 +58,41 @@ def directory_sheet(
             sheet.put(
                 row, column, value, theme.showing(theme.RESULT, step.kind, step.unit), formula
             )
+        if directory.details:
+            is_ready = isinstance(title, str) and title in depths
+            at = _details_text(page, designs[str(title)], rulebook) if is_ready else ""
+            _put_details(sheet, body, row, status + 3 + DEEPEST_NESTING, page, ready, at)
     sheet.selected = body.top + len(designs), LEFT
     sheet.printed = Area(1, 1, body.bottom, status)
     return sheet
 
 
+def _quoted_title(row: int) -> str:
+    return f'"\'"&SUBSTITUTE({Area.at(row, LEFT).relative},"\'","\'\'")&"\'!"'
+
+
 def _read(row: int, cell: Area) -> str:
-    title = f'SUBSTITUTE({Area.at(row, LEFT).relative},"\'","\'\'")'
-    return f'INDIRECT("\'"&{title}&"\'!{cell.relative}")'
+    return f'INDIRECT({_quoted_title(row)}&"{cell.relative}")'
+
+
+def _details_text(page: Page, entries: Entries, rulebook: Rulebook) -> str:
+    result = page.model.evaluate(entries, rulebook)
+    wiring = wired(page, tuple(page.rooms(entries).items()))
+    return details_text(wiring, lambda grid: len(result[grid.row_number]))
+
+
+def _put_details(
+    sheet: Sheet, body: Area, row: int, left: int, page: Page, ready: str, at: str
+) -> None:
+    """Hidden columns that lead to a design's details."""
+    assert page.details
+    title = f"{quoted(str(sheet.cells[row, LEFT].value))}!" if at else ""
+    columns = {"sheet": (title, _quoted_title(row)), "at": (at, _read(row, details_cell(page)))}
+    for column, (name, (value, formula)) in enumerate(columns.items(), left):
+        sheet.put(row, column, value, None, f'IF({ready}=1,{formula},"")')
+        sheet.hidden_columns.add(column)
+        cells = body._replace(left=column, right=column)
+        sheet.shared_names[names.column(page.details.table, name)] = cells
 
 
 def _put_nesting(

@@ -14,7 +14,7 @@ from hullwright_workbook.xlsx.sheet import Cell, Sheet
 
 def page_sheet(filled: Filled, result: Result, rooms: dict[str, int] | None = None) -> Sheet:
     rooms = rooms or filled.page.rooms(filled.entries)
-    wiring = _wired(filled.page, tuple(rooms.items()))
+    wiring = wired(filled.page, tuple(rooms.items()))
     reading = Reading(filled.entries, result)
     cells = dict(wiring.layout.sheet.cells)
     for area, source in wiring.sources:
@@ -31,7 +31,7 @@ def page_sheet(filled: Filled, result: Result, rooms: dict[str, int] | None = No
 
 
 @lru_cache(maxsize=32)  # Most copies of a page have the same formulas.
-def _wired(page: Page, rooms: tuple[tuple[str, int], ...]) -> Wiring:
+def wired(page: Page, rooms: tuple[tuple[str, int], ...]) -> Wiring:
     wiring = Wiring(Layout(page, dict(rooms)))
     wire_findings(wiring)
     wire_summary(wiring)

@@ -48,7 +48,8 @@ def _word(check: Check) -> str:
 
 def _culprit(layout: Layout, check: Check) -> Area | None:
     grid = check.message.grid
-    source = check.about if isinstance(check.about, Input) else grid.inputs[0] if grid else None
+    first = next(iter(grid.inputs), None) if grid else None
+    source = check.about if isinstance(check.about, Input) else first
     return None if source is None else layout.placement.typed[source]
 
 

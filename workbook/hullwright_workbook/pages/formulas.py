@@ -10,6 +10,7 @@ from hullwright.formula import Expr, Grid, Step
 from hullwright.formula.expression import FALSE
 from hullwright.formula.guards import can_fail, guarded
 from hullwright.lookup import UNAVAILABLE, Kind, Listing, Policy, Schema
+from hullwright_workbook.pages import addresses
 from hullwright_workbook.pages.placement import GridRows
 from hullwright_workbook.sheets import names
 from hullwright_workbook.sheets.snippets import position, spelt
@@ -149,6 +150,8 @@ class Formulas(NamedTuple):
         args = [self.of(arg, _JOIN) for arg in expr.args]
         data = expr.data
         match expr.op:
+            case "detail" | "detail_count" | "detail_row":
+                return addresses.followed(expr, [self.of(arg, _PRODUCT) for arg in expr.args])
             case "setting":
                 return names.setting(*data)
             case "listed":
@@ -209,6 +212,8 @@ class Formulas(NamedTuple):
                 return f"SUMPRODUCT(--({keys[0]}={args[0]}),{values})" if keys else f"SUM({values})"
             case "exceeding":
                 return f"SUMPRODUCT(ISNUMBER({values})*({values}>{args[0]})*({keys[0]}={args[1]}))"
+            case "total_below":
+                return f'SUMIF({keys[0]},"<"&{args[0]},{values})'
             case "most":
                 return f"MAX(0,{values})"
         raise TypeError(f"no formula for {expr.op}")

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from hullwright.formula import Check, Entries, Input, Model, Step
+from hullwright.formula import Check, Details, Entries, Input, Model, Step
 from hullwright_workbook.pages.blocks import Rows
 from hullwright_workbook.pages.placement import Block, Item, as_wide
 
@@ -29,6 +29,8 @@ class Page:
     """Results that get a defined name."""
     nests: Input | None = None
     """A grid's column in which the page names other copies of itself."""
+    details: Details | None = None
+    """What other sheets may read from a copy of the page, once the directory lists it."""
     prompt: str = "Type in the boxed cells to begin."
     columns: int = 14
     column_width: float = 10.5
@@ -41,7 +43,8 @@ class Page:
         """With every step as a result, since the file stores the value of every cell."""
         shown = [step for block in self.blocks for step in block.steps()]
         headline = [as_wide(item).step for item in self.headline]
-        model = Model(*shown, *headline, figures=self.figures, checks=self.checks)
+        offered = self.details.steps if self.details else ()
+        model = Model(*shown, *headline, *offered, figures=self.figures, checks=self.checks)
         return model.with_every_step()
 
     def rooms(self, entries: Entries) -> dict[str, int]:

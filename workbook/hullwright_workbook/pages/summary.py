@@ -1,7 +1,10 @@
 """A page's hidden first row: what other sheets read from it, at addresses that never move."""
 
-from hullwright.formula import Entries, Input
+from collections.abc import Callable, Iterator
+
+from hullwright.formula import Entries, Grid, Input
 from hullwright_workbook.directory import nested_names
+from hullwright_workbook.pages import addresses
 from hullwright_workbook.pages.findings import Lines, down_the_rows
 from hullwright_workbook.pages.layout import SUMMARY_ROW
 from hullwright_workbook.pages.page import Page
@@ -18,9 +21,14 @@ def figure_cell(page: Page, name: str) -> Area:
     return Area.at(SUMMARY_ROW, 2 + list(page.figures).index(name))
 
 
+def details_cell(page: Page) -> Area:
+    """Says where the page's details are."""
+    return Area.at(SUMMARY_ROW, 2 + len(page.figures))
+
+
 def mark_cell(page: Page) -> Area:
     """Holds the page's key. It comes last, so if it is in place, so is the rest."""
-    return Area.at(SUMMARY_ROW, 2 + len(page.figures))
+    return Area.at(SUMMARY_ROW, 3 + len(page.figures))
 
 
 def wire_summary(wiring: Wiring) -> None:
@@ -31,6 +39,32 @@ def wire_summary(wiring: Wiring) -> None:
         wiring.wire_value(figure_cell(page, name), wiring.formulas.reference(step), step)
     if page.nests is not None:
         _wire_nested(wiring, page.nests)
+    if page.details:
+        wiring.wire(
+            details_cell(page),
+            addresses.written([formula for formula, _ in _addresses(wiring, lambda _: 0)]),
+            lambda reading, _: details_text(wiring, lambda grid: len(reading.rows_in_use(grid))),
+        )
+
+
+def details_text(wiring: Wiring, rows_in_use: Callable[[Grid], int]) -> str:
+    return addresses.stored([number for _, number in _addresses(wiring, rows_in_use)])
+
+
+def _addresses(wiring: Wiring, rows_in_use: Callable[[Grid], int]) -> Iterator[tuple[str, int]]:
+    """The numbers in each item's record: their formulas, and their values."""
+    formulas, details = wiring.formulas, wiring.layout.page.details
+    assert details
+    for item in details.items:
+        cell, grid = formulas.cells[item], item.grid
+        cell = Area.at(cell.top - bool(grid), cell.left)
+        yield f"ROW({cell.absolute})", cell.top
+        yield f"COLUMN({cell.absolute})", cell.left
+        if grid and item is grid.row_number:
+            yield formulas.rows_in_use[grid], rows_in_use(grid)
+            yield f"ROWS({formulas.column(item)})-2", formulas.grids[grid].length
+        else:
+            yield from [("0", 0)] * 2
 
 
 def nested_text(column: Input | None, entries: Entries) -> str:

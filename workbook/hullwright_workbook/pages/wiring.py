@@ -27,7 +27,7 @@ class Reading:
         self._columns: dict[Source, list[tuple[int, Any]]] = {}
         self._slots = {
             grid: {number - 1: slot for slot, number in enumerate(result[grid.row_number])}
-            for grid in result.model.grids.values()
+            for grid in result.model.all_grids
         }
         self.is_started = any(
             read_text(value)
@@ -55,7 +55,7 @@ class Reading:
     def remembered(self, source: "Source", grid: Grid) -> list[tuple[int, Any]]:
         """Each row's index and value, for the rows that have one."""
         if source not in self._columns:
-            rows = self.entries.get(grid.key) or ()
+            rows = self.entries.get(grid.key) or self._slots[grid]
             values = ((index, source(self, index)) for index in range(len(rows)))
             self._columns[source] = [(index, value) for index, value in values if value]
         return self._columns[source]
@@ -123,6 +123,8 @@ class Wiring:
         tables = [table for table in self.layout.page.model.tables if not table.derived]
         lines = [names.fault(table) for table in tables]
         for grid, rows in self.layout.placement.grids.items():
+            if not grid.inputs:
+                continue
             index = self._indexes[grid]._replace(top=rows.header, bottom=rows.end).absolute
             columns = [self.layout.placement.typed[source].left for source in grid.inputs]
             note = self.layout.sheet.names[names.list_end(grid)]
@@ -148,12 +150,7 @@ class Wiring:
         formulas, index = self.formulas, self._indexes[grid]
         header = Area.at(index.top - 1, index.left).absolute
         self.wire(index, f"ROW()-ROW({header})", lambda _, index: index + 1)
-        entries = [formulas.reference(source.entry) for source in grid.inputs]
-        unused = [f'{self.trouble}<>""', f'{"&".join(entries)}=""'] + [
-            f"{entry}=0"
-            for entry, source in zip(entries, grid.inputs, strict=True)
-            if isinstance(source.field, Number) and source.field.zero_drops_row
-        ]
+        unused = [f'{self.trouble}<>""', *self._unused(grid)]
         self.wire(
             self.layout.cells[grid.row_number],
             f"IF(OR({','.join(unused)}),0,{Formulas.cell(index, True)})",
@@ -161,6 +158,18 @@ class Wiring:
         )
         in_use = f'COUNTIF({formulas.column(grid.row_number)},">0")'
         self.wire(count, in_use, lambda reading, _: len(reading.rows_in_use(grid)))
+
+    def _unused(self, grid: Grid) -> list[str]:
+        """The conditions under which a row counts for nothing."""
+        if grid.length is not None:
+            index = Formulas.cell(self._indexes[grid], True)
+            return [f"{index}>N({self.formulas.reference(grid.length)})"]
+        entries = [self.formulas.reference(source.entry) for source in grid.inputs]
+        return [f'{"&".join(entries)}=""'] + [
+            f"{entry}=0"
+            for entry, source in zip(entries, grid.inputs, strict=True)
+            if isinstance(source.field, Number) and source.field.zero_drops_row
+        ]
 
     def _wire_entry(self, source: Input, area: Area) -> None:
         cell = area.absolute
