@@ -3,6 +3,7 @@
 from hullwright.foresight import beam_damage, jump, resolution, travel_functions
 from hullwright.foresight.appendix import functions as appendix
 from hullwright.foresight.combat import functions as combat
+from hullwright.foresight.damage import functions as damage
 from hullwright.foresight.design import functions as design
 from hullwright.foresight.tables import CATALOGUE
 from hullwright.functions import from_rule
@@ -19,6 +20,7 @@ GAME = Game(
         from_rule("FS_JUMP_MODIFIER", jump.jump_modifier, 3, 15.6, "G5"),
         *combat.FUNCTIONS,
         from_rule("FS_DAMAGE", beam_damage.damage, 7, 2),
+        *damage.FUNCTIONS,
         *appendix.FUNCTIONS,
     ],
 )

@@ -1,0 +1,162 @@
+"""One ship's armour and boxes as blocks of damage strike it."""
+
+from __future__ import annotations
+
+from copy import copy
+from typing import NamedTuple
+
+from hullwright.dice import Dice
+from hullwright.foresight.damage.boxes import Condition, Map, Part
+from hullwright.foresight.damage.status import UNHARMED, Harm, Status, status_of
+from hullwright.foresight.tables import BERTH_ROLES
+
+INTACT, DAMAGED, DESTROYED = Condition
+STOPPED, PASSED_THROUGH, INTO_CRAFT, NO_OTHER_BOX = "stopped", "through", "craft", "no other box"
+"""Why a block ends with some points left."""
+
+
+class Strike(NamedTuple):
+    """What a block did at one box. `points` is the sum of the four numbers after it."""
+
+    box: int
+    points: int
+    armour: int
+    junk: int
+    taken: int
+    left: int
+    before: Condition
+    after: Condition
+    ending: str | None = None
+
+
+Trace = list[Strike]
+
+
+class Ship:
+    """Lists are by box number. Each procedure adds to a `trace`, if it is given one."""
+
+    def __init__(self, plan: Map) -> None:
+        self.map = plan
+        self.armour = [part.protection for part in plan.owners]
+        self.junk = [part.junk for part in plan.owners]
+        self.conditions = [INTACT] * len(plan.owners)
+        self.harms: dict[Part, Harm] = {}
+        self.loaded = {part for part in plan.parts if part.craft}
+        """The launchers and bays with a craft inside. Take one out when it launches."""
+        self.craft_hits: list[tuple[Part, int]] = []
+        """The blocks that have gone on into carried craft."""
+        self._worn: set[int] = set()
+        self._status: Status | None = status_of(plan, self.harms)
+
+    def copy(self) -> Ship:
+        """Quicker than making another."""
+        twin = copy(self)
+        for name in ("armour", "junk", "conditions", "harms", "loaded", "craft_hits", "_worn"):
+            setattr(twin, name, getattr(self, name).copy())
+        return twin
+
+    @property
+    def status(self) -> Status:
+        """The same object until a box changes."""
+        if self._status is None:
+            self._status = status_of(self.map, self.harms)
+        return self._status
+
+    def strike(
+        self, points: int, dice: Dice, meson: bool = False, trace: Trace | None = None
+    ) -> None:
+        """Allocates one block: a weapon's shot, or one of a warhead's."""
+        if points <= 0:
+            return
+        box_count, external_count = self.map.box_count, self.map.external_count
+        first = box = dice.roll(box_count if meson else external_count)
+        points = self._meet(box, points, not meson, trace)
+        is_leaving = False
+        while points:
+            if box_count == 1:
+                if trace is not None:
+                    trace[-1] = trace[-1]._replace(ending=NO_OTHER_BOX)
+                return
+            last = box
+            while box == last:
+                box = dice.roll(box_count)
+            if box <= external_count:
+                is_leaving = is_leaving or (box != first and not meson)
+            elif is_leaving:
+                self._note(trace, box, points, PASSED_THROUGH)
+                return
+            points = self._meet(box, points, True, trace)
+
+    def impact(self, boxes: int, dice: Dice, trace: Trace | None = None) -> None:
+        """Destroys that many more boxes, whatever their armour."""
+        conditions = self.conditions
+        for _ in range(min(boxes, self.map.box_count - conditions.count(DESTROYED))):
+            while conditions[box := dice.roll(self.map.box_count)] is DESTROYED:
+                pass
+            if trace is not None:
+                trace.append(Strike(box, 0, 0, 0, 0, 0, conditions[box], DESTROYED))
+            self.junk[box] = 0
+            self._worsen(box, DESTROYED)
+
+    def regenerate(self, turns: int = 1) -> None:
+        """What some Movement Phases do for damaged r armour."""
+        armour, owners = self.armour, self.map.owners
+        growth = turns * self.map.figures.armour_regrowth
+        for box in list(self._worn):
+            if armour[box]:
+                armour[box] = min(armour[box] + growth, owners[box].protection)
+            if armour[box] in (0, owners[box].protection):
+                self._worn.remove(box)
+
+    def _meet(self, box: int, points: int, meets_armour: bool, trace: Trace | None) -> int:
+        """Gives the points that go on to another box."""
+        armour = self.armour[box] if meets_armour else 0
+        if points < armour:
+            self._note(trace, box, points, STOPPED)
+            return 0
+        part, figures, before = self.map.owners[box], self.map.figures, self.conditions[box]
+        if armour:
+            self.armour[box] = max(0, armour - figures.armour_wear)
+            if part.regenerates:
+                self._worn.add(box)
+        left, after, junk, taken, ending = points - armour, before, 0, 0, None
+        if self.junk[box]:
+            junk = min(left, self.junk[box])
+            left -= junk
+            self.junk[box] -= junk
+            after = before if self.junk[box] else DAMAGED
+        if left:
+            if before is DESTROYED or (part.role in BERTH_ROLES and part not in self.loaded):
+                taken, after = min(left, figures.wreck_absorbs), DESTROYED
+            elif left >= figures.points_to_destroy:
+                taken, after = figures.points_to_destroy, DESTROYED
+            else:
+                taken, after = left, DAMAGED
+            left -= taken
+        if after is not before:
+            self._worsen(box, after)
+        if left and part in self.loaded:
+            self.craft_hits.append((part, left))
+            ending = INTO_CRAFT
+        if trace is not None:
+            trace.append(Strike(box, points, armour, junk, taken, left, before, after, ending))
+        return 0 if ending else left
+
+    def _note(self, trace: Trace | None, box: int, points: int, ending: str) -> None:
+        """Records a block that ends at a box without touching it."""
+        if trace is not None:
+            condition = self.conditions[box]
+            trace.append(Strike(box, points, 0, 0, 0, points, condition, condition, ending))
+
+    def _worsen(self, box: int, condition: Condition) -> None:
+        plan = self.map
+        is_new, is_external = self.conditions[box] is INTACT, box <= plan.external_count
+        self.conditions[box] = condition
+        self._status = None
+        for part in (plan.owners[box], *(plan.lodgers if box == plan.shared_box else ())):
+            external, internal, destroyed = self.harms.get(part, UNHARMED)
+            self.harms[part] = Harm(
+                external + (is_new and is_external),
+                internal + (is_new and not is_external),
+                destroyed + (condition is DESTROYED),
+            )
