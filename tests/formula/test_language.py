@@ -116,3 +116,9 @@ def test_a_range_may_have_a_title_and_empty_rows():
 
 def test_a_bare_rule_gives_the_checked_rules_value():
     assert hull.control_space.unchecked(SHIPPED)(8, 64, 2, 2, True) == 1
+
+
+@pytest.mark.parametrize(("key", "bonus"), [(3, 1), (-5, None), (-50, None)])
+def test_if_any_reads_a_dash_or_a_missing_row_as_a_quiet_blank(key, bonus):
+    result = Model(figures={"bonus": toy.BANDS.at(toy.x).if_any("bonus")}).evaluate({"x": key})
+    assert (result.figures["bonus"], result.findings) == (bonus, [])

@@ -22,6 +22,11 @@ def arctan(slope: Operand) -> Expr:
     return node("arctan", Kind.NUMBER, *numbers(slope))
 
 
+def combinations(count: Operand, chosen: Operand) -> Expr:
+    """The ways to choose some of `count` things. Both are whole, and `chosen` is 0 or more."""
+    return when(lift(count) < chosen, 0, node("combinations", Kind.NUMBER, *numbers(count, chosen)))
+
+
 def greatest(*values: Operand) -> Expr:
     return node("greatest", Kind.NUMBER, *numbers(*values))
 

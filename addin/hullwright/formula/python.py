@@ -29,6 +29,7 @@ _OPERATORS = {
     "sqrt": "sqrt({0})",
     "log10": "log10({0})",
     "arctan": "degrees(atan({0}))",
+    "combinations": "comb(round({0}), round({1}))",
     "round_up": f"ceil({{0}} - {NOISE})",
     "round_down": f"floor({{0}} + {NOISE})",
     "round_off": "round_off({0})",

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from math import atan, ceil, degrees, floor, log10, pow, sqrt
+from math import atan, ceil, comb, degrees, floor, log10, pow, sqrt
 from typing import Any
 
 from hullwright.entries import read_flag, read_number, read_text, show, spelling
@@ -62,7 +62,7 @@ NAMES: dict[str, Any] = {
     **{
         function.__name__: function
         for function in (
-            *(atan, ceil, degrees, floor, log10, pow, sqrt, round_off),
+            *(atan, ceil, comb, degrees, floor, log10, pow, sqrt, round_off),
             *(read_flag, read_number, read_text, show),
             *(Counter, exceeding, fold, matching, total_below, transposed),
         )

@@ -55,6 +55,12 @@ class Row:
         entry = node("across", column.kind, self._position, index, data=self._table)
         return self._required(entry, column, lift(heading))
 
+    def if_any(self, name: str) -> Step:
+        """A column's entry, or a blank with no finding where the row or the entry is missing."""
+        column = self._table.column(name)
+        entry = node("cell", column.kind, self._position, data=(self._table, name))
+        return kept(when(node("available", Kind.FLAG, entry), entry))
+
     def available_after(self, heading: Operand) -> Expr:
         """How many of the entries to the right of a heading are available."""
         index = self._heading(heading)

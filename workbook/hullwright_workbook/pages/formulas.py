@@ -36,6 +36,7 @@ _CALLS = {
     "sqrt": "SQRT({})",
     "log10": "LOG10({})",
     "arctan": "DEGREES(ATAN({}))",
+    "combinations": "COMBIN({})",
     "greatest": "MAX({})",
     "least": "MIN({})",
     "round_up": "(-INT(-ROUND({},9)))",

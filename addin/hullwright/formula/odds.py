@@ -1,0 +1,38 @@
+"""Exact odds for the sum of some dice, as closed formulas that a sheet can hold."""
+
+from math import comb
+
+from hullwright.formula.expression import Expr, Operand, kept, lift
+from hullwright.formula.operations import clamp, combinations, greatest, least, round_down
+
+MOST_DICE = 12
+"""With six sides, every count on the way is then a whole number that a float holds exactly."""
+
+
+def chance_at_most(total: Operand, dice: Operand, sides: int) -> Expr:
+    """The chance, from 0 to 1, that the dice add up to `total` or less."""
+    whole = kept(clamp(round_down(total), 0, lift(dice) * sides))
+    return _ways(whole, dice, sides, dice) / lift(sides) ** dice
+
+
+def mean_excess(threshold: Operand, dice: Operand, sides: int) -> Expr:
+    """By how much the dice beat a threshold on average, where falling short counts as 0."""
+    bar = kept(least(threshold, lift(dice) * sides))
+    whole = kept(round_down(bar))
+    shortfall = kept(_ways(whole, dice, sides, lift(dice) + 1)) / lift(sides) ** dice
+    shortfall += (bar - whole) * kept(chance_at_most(whole, dice, sides))
+    return greatest(0, lift(dice) * (sides + 1) / 2 - bar + shortfall)
+
+
+def _ways(total: Expr, dice: Operand, sides: int, order: Operand) -> Expr:
+    """Inclusion and exclusion over how many dice would have to show more than they can.
+
+    With `order` equal to `dice`, it counts the rolls up to a total. One more adds up those
+    counts for all the totals below it.
+    """
+    ways = combinations(total, order)
+    for over in range(1, dice if isinstance(dice, int) else MOST_DICE):
+        picks = comb(dice, over) if isinstance(dice, int) else combinations(dice, over)
+        term = picks * combinations(total - over * sides, order)
+        ways = ways - term if over % 2 else ways + term
+    return ways
