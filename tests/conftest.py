@@ -8,6 +8,7 @@ from hullwright_workbook import books
 from hullwright_workbook.assembly import save
 from hullwright_workbook.cli import main
 from tests.office.driver import running_office, uno_python
+from tests.office.users import office_with_addin
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -22,10 +23,21 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture(scope="session")
-def office():
+def libreoffice():
     if not uno_python():
         pytest.skip("needs LibreOffice Calc and its Python bridge (python3-uno)")
+
+
+@pytest.fixture(scope="session")
+def office(libreoffice):
     with running_office() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def addin_office(libreoffice):
+    """Another LibreOffice, whose user has run `hullwright addin install`."""
+    with office_with_addin() as running:
         yield running
 
 

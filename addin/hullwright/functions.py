@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hullwright.entries import Value
 from hullwright.findings import invalid
@@ -12,8 +12,16 @@ from hullwright.formula.fields import describe
 from hullwright.formula.model import rows_of
 from hullwright.lookup import SHIPPED, Rulebook, Schema
 
+if TYPE_CHECKING:
+    from typing_extensions import TypeIs
+
 Cells = Sequence[Sequence[Value]]
 Answer = Value | Cells
+
+
+def is_cells(answer: Answer) -> "TypeIs[Cells]":
+    """Whether an argument or a result is rows of cells, and not one value."""
+    return isinstance(answer, list | tuple)
 
 
 class Parameter(NamedTuple):
@@ -54,13 +62,13 @@ class Function:
             raise invalid(self.name, f"too many arguments for {self.signature}")
         entries: dict[str, Any] = {}
         for (name, _, _, is_range), argument in zip(self.parameters, arguments, strict=False):
-            is_cells = isinstance(argument, list | tuple)
+            many = is_cells(argument)
             if is_range:
-                entries[name] = rows_of(argument if is_cells else [[argument]], name)
-            elif is_cells and sum(map(len, argument)) > 1:
+                entries[name] = rows_of(argument if many else [[argument]], name)
+            elif many and sum(map(len, argument)) > 1:
                 raise invalid(name, "must be one value, not a range")
             else:
-                entries[name] = next(chain(*argument), None) if is_cells else argument
+                entries[name] = next(chain(*argument), None) if many else argument
         return self.answer(self.model.evaluate(entries, rulebook), rulebook)
 
 

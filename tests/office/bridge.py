@@ -23,7 +23,7 @@ def connect(pipe):
     for _ in range(1200):
         try:
             context = resolver.resolve(f"uno:pipe,name={pipe};urp;StarOffice.ComponentContext")
-            return context.ServiceManager.createInstance("com.sun.star.frame.Desktop")
+            return context.ServiceManager
         except NoConnectException:
             time.sleep(0.1)
     raise TimeoutError("LibreOffice did not start")
@@ -32,7 +32,9 @@ def connect(pipe):
 class Book:
     """`place` is an address, or a name of that sheet's or of the workbook's."""
 
-    def __init__(self, desktop, path, hidden):
+    def __init__(self, services, path, hidden):
+        self.services = services
+        desktop = services.createInstance("com.sun.star.frame.Desktop")
         url = uno.systemPathToFileUrl(path)
         self.document = desktop.loadComponentFromURL(url, "_blank", 0, options(Hidden=hidden))
         self.sheets = self.document.Sheets
@@ -78,6 +80,41 @@ class Book:
 
     def set_formula(self, title, place, formula):
         self.cells(title, place).getCellByPosition(0, 0).Formula = formula
+
+    def set_array_formula(self, title, place, formula):
+        self.cells(title, place).ArrayFormula = formula
+
+    def define_name(self, name, reference):
+        corner = self.sheets[0].getCellByPosition(0, 0).CellAddress
+        self.document.NamedRanges.addNewByName(name, reference, corner, 0)
+
+    def is_modified(self):
+        return self.document.isModified()
+
+    def function_help(self, name):
+        """What the function wizard shows: the description, and each argument's."""
+        functions = self.services.createInstance("com.sun.star.sheet.FunctionDescriptions")
+        shown = {entry.Name: entry.Value for entry in functions.getByName(name)}
+        arguments = [(a.Name, a.Description, a.IsOptional) for a in shown["Arguments"] or ()]
+        return shown["Description"], arguments
+
+    def set_locale(self, tag):
+        """For the whole program, as under Tools > Options > Languages."""
+        provider = self.services.createInstance("com.sun.star.configuration.ConfigurationProvider")
+        settings = provider.createInstanceWithArguments(
+            "com.sun.star.configuration.ConfigurationUpdateAccess",
+            options(nodepath="/org.openoffice.Setup/L10N"),
+        )
+        settings.ooSetupSystemLocale = tag
+        settings.commitChanges()
+
+    def add_macro(self, source):
+        """Puts Basic source into the user's own library."""
+        libraries = self.services.createInstance(
+            "com.sun.star.script.ApplicationScriptLibraryContainer"
+        )
+        libraries.loadLibrary("Standard")
+        libraries.getByName("Standard").insertByName("Added", source)
 
     def set_columns(self, title, columns):
         """Empties each place, and fills it from the top."""
@@ -141,13 +178,13 @@ class Book:
 
 
 def serve(pipe):
-    desktop = connect(pipe)
+    services = connect(pipe)
     books = []
     for line in sys.stdin:
         book, method, arguments = json.loads(line)
         try:
             if book is None:
-                books.append(Book(desktop, *arguments))
+                books.append(Book(services, *arguments))
                 answer = {"value": len(books) - 1}
             else:
                 answer = {"value": getattr(books[book], method)(*arguments)}

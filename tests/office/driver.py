@@ -60,19 +60,20 @@ class Office:
 
 
 @contextmanager
-def running_office(window=False, environment=None):
+def running_office(window=False, environment=None, user=()):
+    """`user` is an `ordinary_user`, whose own profile is then used, extensions and all."""
     pipe = f"hullwright{uuid.uuid4().hex}"
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         command = [
-            *("soffice", "--norestore", "--nologo", "--nodefault"),
+            *(*user, "soffice", "--norestore", "--nologo", "--nodefault"),
             *([] if window else ["--headless"]),
-            f"-env:UserInstallation={Path(profile).as_uri()}",
+            *([] if user else [f"-env:UserInstallation={Path(profile).as_uri()}"]),
             f"--accept=pipe,name={pipe};urp;",
         ]
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         variables = os.environ | (environment or {})
         soffice = subprocess.Popen(command, env=variables, start_new_session=True, **quiet)
-        script = [uno_python(), Path(__file__).with_name("bridge.py"), pipe]
+        script = [*user, uno_python(), Path(__file__).with_name("bridge.py"), pipe]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen(script, **pipes) as bridge:
             try:

@@ -11,6 +11,7 @@ from hullwright_workbook.files import replacing
 from hullwright_workbook.pages import directory_sheet
 from hullwright_workbook.pages.drawing import page_sheet
 from hullwright_workbook.progress import progress
+from hullwright_workbook.reference import functions_sheet
 from hullwright_workbook.sheets import names
 from hullwright_workbook.sheets.guides import rulings_sheet, start_sheet
 from hullwright_workbook.sheets.lookups import lookups_sheet
@@ -36,6 +37,7 @@ def assemble(document: Document, doing: str = "Checking") -> Iterator[Sheet]:
                 directory, filled.page, document.listed_designs, rulebook
             )
     yield rulings_sheet(book.rulings, switches)
+    yield functions_sheet.functions_sheet(game)
     yield from (table_sheet(rulebook[table]) for table in game.tables if table.name != SWITCHES)
     yield lookups_sheet(game, _expressions(book), rulebook)
     yield originals_sheet(game.tables)
@@ -69,6 +71,7 @@ def _contents(document: Document) -> dict[str, dict[str, str]]:
     if book.directory:
         play[book.directory.table.title] = directory_sheet.PURPOSE
     play[names.RULINGS_SHEET] = "How unclear rules are read here, with switches for some."
+    play[names.FUNCTIONS_SHEET] = functions_sheet.PURPOSE
     tables = {
         table.title: ", ".join(column.label for column in (*table.columns, table.across) if column)
         for table in book.game.tables

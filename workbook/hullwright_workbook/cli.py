@@ -16,6 +16,7 @@ COMMANDS = {
     "call": "print what a cell function returns",
     "export": "write a workbook's tables as CSV files and its designs as ship files",
     "upgrade": "carry a workbook's contents and house rules into a current one",
+    "addin": "install the cell functions into LibreOffice and Excel",
 }
 """Each is a module of `commands`, with `configure(parser)` and `run(arguments)`."""
 

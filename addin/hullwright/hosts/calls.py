@@ -2,18 +2,21 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from hullwright import registry
 from hullwright.entries import Value, show
 from hullwright.findings import HullwrightError, invalid
 from hullwright.formula import Model
-from hullwright.functions import Answer, Function, Parameter
+from hullwright.functions import Answer, Cells, Function, Parameter, is_cells
 from hullwright.lookup import Rulebook
 
 NAMESPACE = "Hullwright"
 """A saved workbook spells a function `HULLWRIGHT.FS_THRUST`, after LibreOffice's service."""
 
+_EMPTY = frozenset({None, ""})
+_ONE_EMPTY_CELL = (*_EMPTY, 0, ((0,),))
 _LONGEST_REASON = 1000
 _unexplained: deque[str] = deque(maxlen=1)
 
@@ -45,22 +48,29 @@ def find(name: str) -> Function:
 
 
 def answer(function: Function, arguments: Sequence[Any], rulebook: Rulebook) -> Answer:
-    """The result as cells hold it. None is an omitted argument.
+    """The result as cells hold it. None is an omitted argument, and a range is nested tuples."""
+    if function is WHY:
+        return WHY()
+    entries = [_entry(*pair) for pair in zip(function.parameters, arguments, strict=True)]
+    return _answer(function, rulebook, *entries)
 
-    LibreOffice hands over an empty cell as 0 for a range or an optional argument. So that a
-    workbook gives the same answers everywhere, such a cell is 0 in every host, and an optional 0
-    that the function refuses counts as omitted.
+
+@lru_cache(maxsize=256)  # Excel repeats every call after every edit, and cells share an array.
+def _answer(function: Function, rulebook: Rulebook, *entries: Any) -> Answer:
+    """LibreOffice hands over an empty cell as 0 if the argument is optional.
+
+    So that a workbook gives the same answers everywhere, such a cell is 0 in every host; and
+    where the function refuses that 0, the argument counts as omitted.
     """
-    given = {p: _entry(p, value) for p, value in zip(function.parameters, arguments, strict=True)}
     try:
-        result = function(*given.values(), rulebook=rulebook)
+        result = function(*entries, rulebook=rulebook)
     except HullwrightError as error:
-        zeros = [p for p in given if not p.required and given[p] == 0]
-        empty = _to_blame(zeros, function, error)
+        given = dict(zip(function.parameters, entries, strict=True))
+        empty = _to_blame([p for p in given if not p.required and given[p] == 0], function, error)
         if not empty:
             raise
-        return answer(function, [None if p in empty else given[p] for p in given], rulebook)
-    return _rectangle(result) if isinstance(result, list | tuple) else _held(result)
+        return _answer(function, rulebook, *(None if p in empty else given[p] for p in given))
+    return _rectangle(result) if is_cells(result) else _held(result)
 
 
 def record_failure(name: str, error: Exception) -> None:
@@ -82,11 +92,21 @@ def _to_blame(
 
 
 def _entry(parameter: Parameter, value: Any) -> Any:
-    if not parameter.is_range or value not in (None, "", 0, ((0,),)):
+    if not parameter.is_range:
         return value
-    if parameter.required:
-        raise invalid(parameter.name, "is needed: give a range with a header row")
-    return None
+    if value in _ONE_EMPTY_CELL:
+        if parameter.required:
+            raise invalid(parameter.name, "is needed: give a range with a header row")
+        return None
+    return _without_empty_rows_at_end(value) if is_cells(value) else value
+
+
+def _without_empty_rows_at_end(rows: Cells) -> Cells:
+    """A range may cover whole columns."""
+    end = len(rows)
+    while end and _EMPTY.issuperset(rows[end - 1]):
+        end -= 1
+    return rows[:end]
 
 
 def _held(value: Any) -> Value:

@@ -1,4 +1,4 @@
-"""The two UNO services of the LibreOffice extension: the functions, and a job run on opening."""
+"""The UNO service behind the LibreOffice extension."""
 
 import re
 from collections.abc import Callable
@@ -7,11 +7,12 @@ from typing import Any
 
 import uno
 import unohelper
+from com.sun.star.document import XDocumentEventListener
 from com.sun.star.sheet.CellFlags import FORMULA
-from com.sun.star.task import XJob
 from com.sun.star.uno import RuntimeException
 
-from hullwright.functions import Answer, Function
+from hullwright.entries import Value
+from hullwright.functions import Answer, Function, is_cells
 from hullwright.hosts import calls
 from hullwright.hosts.calc_workbook import workbook_of
 from hullwright.registry import PREFIXES
@@ -25,6 +26,8 @@ class Functions(unohelper.Base, XFunctions):
     """Each method of the generated interface is made when Calc first calls it."""
 
     def __init__(self, context: Any) -> None:
+        events = context.getValueByName("/singletons/com.sun.star.frame.theGlobalEventBroadcaster")
+        events.addDocumentEventListener(OnOpening())
         calc = context.ServiceManager.createInstance("com.sun.star.sheet.FunctionAccess")
         mark = calc.callFunction("CONCATENATE", (0.5,))[1]
         self._decimal = re.compile(rf"(-?[0-9]+){re.escape(mark)}([0-9]+(?:E[-+][0-9]+)?)")
@@ -39,10 +42,13 @@ class Functions(unohelper.Base, XFunctions):
     def _call(self, function: Function, document: Any, *arguments: Any) -> Answer:
         try:
             rulebook = workbook_of(document).rulebook(function)
-            return calls.answer(function, [self._entry(a) for a in arguments], rulebook)
+            result = calls.answer(function, [self._entry(a) for a in arguments], rulebook)
         except Exception as error:  # Some Python exceptions would take LibreOffice down.
             calls.record_failure(function.name, error)
             raise RuntimeException(function.name, self) from None  # Shown as #VALUE!
+        if is_cells(result):
+            return tuple(tuple(map(_for_calc, row)) for row in result)
+        return _for_calc(result)
 
     def _entry(self, argument: Any) -> Any:
         """A required argument comes as text, with the user's decimal mark."""
@@ -51,26 +57,29 @@ class Functions(unohelper.Base, XFunctions):
         return argument
 
 
-class OnOpening(unohelper.Base, XJob):
+def _for_calc(value: Value) -> Value:
+    """Calc would show a true flag as 0."""
+    return float(value) if isinstance(value, bool) else value
+
+
+class OnOpening(unohelper.Base, XDocumentEventListener):
     """Recalculates a workbook that calls our functions.
 
     Calc would keep its stored values, which may date from a machine without the add-in; and
-    until a function has run, nothing watches the tables.
+    until a function has run, nothing watches the tables. Calc creates our service while it reads
+    the first such formula, so this is in time, and other documents do not have to start Python.
     """
 
-    def __init__(self, _context: Any) -> None:
-        pass
-
-    def execute(self, arguments: Any) -> None:
-        document = _named(_named(arguments, "Environment"), "Model")
-        if any(map(_calls_us, document.Sheets)):
+    def documentEventOccured(self, event: Any) -> None:  # noqa: N802
+        document = event.Source
+        is_opened = event.EventName == "OnLoadFinished" and hasattr(document, "Sheets")
+        if is_opened and any(map(_calls_us, document.Sheets)):
             was_modified = document.isModified()
             workbook_of(document).recalculate()
             document.setModified(was_modified)
 
-
-def _named(values: Any, name: str) -> Any:
-    return {value.Name: value.Value for value in values}[name]
+    def disposing(self, _event: Any) -> None:
+        pass
 
 
 def _calls_us(sheet: Any) -> bool:
@@ -78,9 +87,8 @@ def _calls_us(sheet: Any) -> bool:
     search = formulas.createSearchDescriptor()
     search.SearchRegularExpression = True
     search.SearchString = rf"\b(?:{_FUNCTION_NAME})\("
-    return formulas.findFirst(search) is not None
+    return formulas.hasElements() and formulas.findFirst(search) is not None
 
 
 IMPLEMENTATIONS = unohelper.ImplementationHelper()
 IMPLEMENTATIONS.addImplementation(Functions, calls.NAMESPACE, (calls.NAMESPACE,))
-IMPLEMENTATIONS.addImplementation(OnOpening, "org.hullwright.OnOpening", ())

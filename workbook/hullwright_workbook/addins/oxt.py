@@ -30,7 +30,6 @@ def build_oxt() -> bytes:
         "CalcAddIns.xcu": filled(
             "CalcAddIns.xcu", service=NAMESPACE, functions="\n".join(map(_help, functions))
         ),
-        "Jobs.xcu": filled("Jobs.xcu"),
     }
     package = BytesIO()
     with ZipFile(package, "w") as archive:

@@ -14,6 +14,7 @@ from pathlib import Path
 from hullwright import registry
 from hullwright.entries import Value, show
 from hullwright.findings import HullwrightError
+from hullwright.functions import is_cells
 from hullwright_workbook.commands import add_tables_option
 from hullwright_workbook.csv_files import read_csv
 from hullwright_workbook.table_files import read_tables
@@ -42,10 +43,10 @@ def run(arguments: Namespace) -> int:
         answer = function(*values, rulebook=rulebook)
     except HullwrightError as error:
         raise error.within(function.name) from None
-    if isinstance(answer, Value):
-        print(_in_full(answer))
-    else:
+    if is_cells(answer):
         csv.writer(sys.stdout, lineterminator="\n").writerows(map(_in_full, r) for r in answer)
+    else:
+        print(_in_full(answer))
     return 0
 
 

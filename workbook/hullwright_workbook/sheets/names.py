@@ -3,9 +3,10 @@
 from collections.abc import Container
 
 from hullwright.formula import Grid, Input
+from hullwright.hosts.house_rules import GAME_NAME
 from hullwright.lookup import Listing, Schema
 
-GAME = "hullwright_game"
+GAME = GAME_NAME
 FORMAT = "hullwright_format"
 PAGE = "hullwright_page"
 FINDINGS = "findings"

@@ -6,6 +6,4 @@
       manifest:media-type="application/vnd.sun.star.uno-component;type=Python"/>
   <manifest:file-entry manifest:full-path="CalcAddIns.xcu"
       manifest:media-type="application/vnd.sun.star.configuration-data"/>
-  <manifest:file-entry manifest:full-path="Jobs.xcu"
-      manifest:media-type="application/vnd.sun.star.configuration-data"/>
 </manifest:manifest>

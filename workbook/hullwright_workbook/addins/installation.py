@@ -1,0 +1,137 @@
+"""Puts the add-ins into the current user's spreadsheet programs, and takes them out."""
+
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import ClassVar
+
+from hullwright.findings import Finding, HullwrightError, Severity
+from hullwright_workbook.addins import oxt, xlam
+from hullwright_workbook.files import write_file
+
+
+def system_first_path() -> str:
+    """On Linux, LibreOffice takes its Python library from the first `python3` on PATH.
+
+    With that of pyenv, conda or a virtual environment, it cannot load any Python extension.
+    """
+    system = [os.defpath] if sys.platform == "linux" else []
+    return os.pathsep.join([*system, *os.get_exec_path()])
+
+
+def _failure(message: str) -> HullwrightError:
+    return HullwrightError(Finding(Severity.ERROR, "", message))
+
+
+@dataclass(frozen=True)
+class LibreOffice:
+    folder: Path
+    """Holds `soffice`, and `unopkg`, the extension manager."""
+
+    name: ClassVar = "LibreOffice"
+    advice: ClassVar = (
+        f"If you have it as a Flatpak or Snap, open {oxt.FILE_NAME} with it: "
+        "`hullwright addin build --out .` writes that file."
+    )
+
+    @classmethod
+    def find(cls) -> "LibreOffice | None":
+        launcher = shutil.which("soffice") or shutil.which("libreoffice")
+        folders = [
+            *([Path(launcher).resolve().parent] if launcher else []),
+            *(
+                Path(os.environ[variable], "LibreOffice", "program")
+                for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)")
+                if variable in os.environ
+            ),
+            *Path("/opt").glob("libreoffice*/program"),
+            Path("/Applications/LibreOffice.app/Contents/MacOS"),
+        ]
+        return next((cls(f) for f in folders if shutil.which("unopkg", path=f)), None)
+
+    def install(self) -> str:
+        # Its very first start registers every extension anew, and drops ours if that start
+        # happens to be from this terminal.
+        self._run("soffice", "--headless", "--nodefault", "--terminate_after_init")
+        with TemporaryDirectory() as folder:
+            path = Path(folder, oxt.FILE_NAME)
+            path.write_bytes(oxt.build_oxt())
+            self._run("unopkg", "add", "--force", str(path))
+        done = f"installed {oxt.FILE_NAME}; restart LibreOffice if it is open"
+        if shutil.which("python3") != shutil.which("python3", path=system_first_path()):
+            done += ". Start it from the menu: this terminal's Python would hide its own"
+        return done
+
+    def remove(self) -> str:
+        if oxt.IDENTIFIER not in self._run("unopkg", "list"):
+            return "the extension was not installed"
+        self._run("unopkg", "remove", oxt.IDENTIFIER)
+        return f"removed {oxt.FILE_NAME}"
+
+    def _run(self, program: str, *arguments: str) -> str:
+        if sys.platform != "win32" and os.geteuid() == 0:
+            raise _failure("it takes no extensions for root; run this as an ordinary user")
+        done = subprocess.run(
+            [shutil.which(program, path=self.folder) or program, *arguments],
+            env=os.environ | {"PATH": system_first_path()},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=False,
+        )
+        # On Windows it may write UTF-16, and only the plain letters matter.
+        said = (done.stdout + done.stderr).replace(b"\0", b"").decode(errors="replace")
+        if done.returncode:
+            raise _failure(
+                f"{program} says: {' '.join(said.split())}\n"
+                "Close LibreOffice and check that it has Python support "
+                "(on Debian and Ubuntu, the package python3-uno), then try again."
+            )
+        return said
+
+
+@dataclass(frozen=True)
+class Excel:
+    path: Path
+    """Excel trusts and loads whatever is in the user's XLSTART folder."""
+
+    name: ClassVar = "Excel"
+    advice: ClassVar = "The functions need Excel for Windows; the sheets work in any."
+
+    @classmethod
+    def find(cls) -> "Excel | None":
+        if sys.platform == "win32":
+            import winreg
+
+            try:
+                winreg.OpenKey(winreg.HKEY_CLASSES_ROOT, "Excel.Application").Close()
+            except FileNotFoundError:
+                return None
+            return cls(Path(os.environ["APPDATA"], "Microsoft/Excel/XLSTART", xlam.FILE_NAME))
+        return None
+
+    def install(self) -> str:
+        probe = [sys.executable, "-E", "-P", "-c", f"import {xlam.PYTHON_MODULE}, xlwings.udfs"]
+        done = subprocess.run(probe, capture_output=True, text=True, errors="replace", check=False)
+        if done.returncode:
+            cause = done.stderr.strip().rpartition("\n")[2]
+            message = f"{sys.executable} cannot serve the functions ({cause})"
+            raise _failure(f"{message}; install Hullwright into it with pip")
+        self.remove()
+        write_file(self.path, xlam.build_xlam())
+        return f"installed {self.path}; it loads when Excel next starts"
+
+    def remove(self) -> str:
+        try:
+            self.path.unlink()
+        except FileNotFoundError:
+            return "the add-in was not installed"
+        except PermissionError:
+            raise _failure(f"{self.path} is in use; close Excel and try again") from None
+        return f"removed {self.path}"
+
+
+PROGRAMS: tuple[type[LibreOffice | Excel], ...] = (LibreOffice, Excel)
