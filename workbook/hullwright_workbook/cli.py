@@ -17,6 +17,7 @@ COMMANDS = {
     "export": "write a workbook's tables as CSV files and its designs as ship files",
     "upgrade": "carry a workbook's contents and house rules into a current one",
     "addin": "install the cell functions into LibreOffice and Excel",
+    "battle": "fight a ForeSight scenario many times, and give the odds",
 }
 """Each is a module of `commands`, with `configure(parser)` and `run(arguments)`."""
 

@@ -34,6 +34,8 @@ class Design(NamedTuple):
     """The designs that it may carry, by title."""
     rulebook: Rulebook
     """With that fleet filled in."""
+    path: Path | None = None
+    """Its ship file, if it has one."""
 
     @property
     def name(self) -> str:
@@ -53,7 +55,7 @@ def read_ships(
     for path, title, entries in files.found.values():
         result = DESIGN.evaluate(entries, rulebook)
         findings = [finding.within(path) for finding in result.findings]
-        designs.append(Design(title, entries, result, findings, fleet, rulebook))
+        designs.append(Design(title, entries, result, findings, fleet, rulebook, path))
     return designs
 
 

@@ -6,13 +6,14 @@ from hullwright.foresight.combat.fields import Ewf, Range
 from hullwright.foresight.combat.tables import COMBAT, PERCENT
 from hullwright.foresight.fields import Profile
 from hullwright.foresight.resolution import D100
-from hullwright.foresight.units import POINTS, RATIO
+from hullwright.foresight.units import POINTS, POWER, RATIO
 from hullwright.formula import Expr, Number, greatest, least, rule, sqrt, when
 
 Ecm = Annotated[Expr, Number("ECM", "The target's ECM points.")]
 Eccm = Annotated[Expr, Number("ECCM", "The ECCM points used against that target.")]
 FullOutput = Annotated[Expr, Number("Full output", "The systems' points at full power.")]
 FullPower = Annotated[Expr, Number("Full power", "The power that they draw at full output.")]
+Output = Annotated[Expr, Number("Output", "The points that they give.")]
 SparePower = Annotated[Expr, Number("Power", "The power that they can have.")]
 
 
@@ -20,6 +21,12 @@ SparePower = Annotated[Expr, Number("Power", "The power that they can have.")]
 def powered_output(full_output: FullOutput, full_power: FullPower, power: SparePower) -> Expr:
     """The points from ECM or ECCM systems that may be short of power."""
     return when(power >= full_power, full_output, full_output * power / full_power)
+
+
+@rule("Power drawn", POWER, "8.3")
+def power_for(full_output: FullOutput, full_power: FullPower, output: Output) -> Expr:
+    """The power that ECM or ECCM systems draw for a part of their output."""
+    return when(output > 0, full_power * output / full_output, 0)
 
 
 @rule("EWF", RATIO, "8.6")

@@ -1,10 +1,11 @@
 """The cell functions for a fight."""
 
-from hullwright.foresight.combat import electronics, fire, initiative, movement, pursuit
+from hullwright.foresight.combat import berths, electronics, fire, initiative, movement, pursuit
 from hullwright.functions import from_rule
 
 FUNCTIONS = [
     from_rule("FS_RANGE", movement.distance, 3, -5, 2),
+    from_rule("FS_THRUST_COST", movement.thrust_cost, 2, 0, 1),
     from_rule("FS_EVASION_COST", movement.evasion_cost, 3),
     from_rule("FS_MOST_EVASION", movement.most_evasion, 6, 5),
     from_rule("FS_ENDURANCE_TURNS", movement.endurance_turns, "1h"),
@@ -21,4 +22,6 @@ FUNCTIONS = [
     from_rule("FS_IMPACT_CHANCE", pursuit.impact_chance, 6, 2, 1, 3, 2),
     from_rule("FS_IMPACT_OUTCOME", pursuit.outcome, 3),
     from_rule("FS_BLAST_DAMAGE", pursuit.blast_damage, 16, 4),
+    from_rule("FS_HANGAR_ROOM", berths.hangar_room, 2, 0.78),
+    from_rule("FS_RECOVERY_CHANCE", berths.recovery_chance, 15, 2),
 ]

@@ -16,6 +16,7 @@ from hullwright.formula import (
     kept,
     least,
     round_down,
+    round_up,
     rule,
     sqrt,
     when,
@@ -30,6 +31,12 @@ Points = Annotated[Expr, Number("Points", "The points of acceleration to use.", 
 def distance(q: Offset, r: Offset, altitude: Climb) -> Expr:
     """The hexes between two counters, from the differences in q, r and altitude."""
     return sqrt(Hex(q, r).length ** 2 + altitude**2)
+
+
+@rule("Acceleration used", POINTS, "8.5")
+def thrust_cost(q: Offset, r: Offset, altitude: Climb) -> Expr:
+    """The whole points of acceleration that it takes to move a destination counter that far."""
+    return round_up(distance.inline(q, r, altitude))
 
 
 @rule("Cost of the evasion", POINTS, "8.5")

@@ -1,0 +1,293 @@
+"""The turn procedure."""
+
+from collections import Counter
+from collections.abc import Iterable
+from operator import attrgetter
+
+from hullwright.dice import Dice
+from hullwright.entries import Value
+from hullwright.findings import HullwrightError
+from hullwright.foresight.battle import helm
+from hullwright.foresight.battle.craft import Blueprint, Craft
+from hullwright.foresight.battle.gunnery import declare_fire
+from hullwright.foresight.battle.odds import Odds
+from hullwright.foresight.battle.rules import Rules
+from hullwright.foresight.battle.scenario import CORNERS, Scenario, checked
+from hullwright.foresight.battle.story import Story
+from hullwright.foresight.damage import Part
+from hullwright.foresight.resolution import D100, SUCCESSES
+from hullwright.formula import Entries
+from hullwright.lookup import Rulebook
+
+_BY_INITIATIVE = attrgetter("initiative")
+
+
+class Battle:
+    """A scenario that is ready to fight. The rulebook's fleet must hold the scenario's craft."""
+
+    def __init__(self, scenario: Scenario, rulebook: Rulebook) -> None:
+        self.scenario = scenario = checked(scenario, rulebook)
+        self.rules = rulebook.prepared(Rules)
+        drawn_up: dict[int, Blueprint] = {}
+
+        def blueprint(entries: Entries, place: str) -> Blueprint:
+            try:
+                if id(entries) not in drawn_up:
+                    drawn_up[id(entries)] = Blueprint(entries, rulebook)
+            except HullwrightError as error:
+                raise error.within(place) from None
+            return drawn_up[id(entries)]
+
+        self.carried = {title: blueprint(craft, title) for title, craft in scenario.craft.items()}
+        self.fleets = {
+            side.name: [
+                blueprint(ship, f"{side.name}, ship {n}") for n, ship in enumerate(side.ships, 1)
+            ]
+            for side in scenario.sides
+        }
+
+    def odds(self, seed: Value, fights: Iterable[int]) -> Odds:
+        """Each fight has a number, which with the seed settles all its rolls."""
+        odds = Odds({side: [ship.cost for ship in fleet] for side, fleet in self.fleets.items()})
+        for number in fights:
+            fight = Fight(self, Dice(seed, number))
+            odds.winners[fight.play()] += 1
+            odds.lengths[fight.turn] += 1
+            for side, fleet in fight.fleets.items():
+                for index, craft in enumerate(fleet):
+                    odds.ships_out[side, index] += craft.is_out
+                    odds.boxes_harmed[side] += craft.boxes_harmed
+            odds.launched.update(fight.launched)
+        return odds
+
+    def story(self, seed: Value, number: int) -> list[str]:
+        story = Story()
+        fight = Fight(self, Dice(seed, number), story)
+        winner = fight.play()
+        return [*story.lines, f"{f'{winner} wins' if winner else 'A draw'} in turn {fight.turn}."]
+
+    def line_up(self) -> dict[str, list[Craft]]:
+        fleets: dict[str, list[Craft]] = {}
+        hexes = self.scenario.range
+        for side, (q, r) in zip(self.scenario.sides, CORNERS, strict=False):
+            fleet = self.fleets[side.name]
+            fleets[side.name] = [
+                Craft(
+                    f"{side.name} {ship.name}{f' {number}' if len(fleet) > 1 else ''}",
+                    *(ship, side, (q * hexes, r * hexes), self.rules, self.carried),
+                )
+                for number, ship in enumerate(fleet, 1)
+            ]
+        return fleets
+
+
+class Fight:
+    def __init__(self, battle: Battle, dice: Dice, story: Story | None = None) -> None:
+        self.scenario, self.rules, self.dice, self.story = (
+            battle.scenario,
+            battle.rules,
+            dice,
+            story,
+        )
+        self.fleets = battle.line_up()
+        self.craft = [craft for fleet in self.fleets.values() for craft in fleet]
+        """Those that are not out, from the worst initiative to the best."""
+        self.pursuers: list[Craft] = []
+        self.launched: Counter[str] = Counter()
+        self.turn = 0
+
+    def play(self) -> str | None:
+        """Gives the side that wins, if any does."""
+        self._assess(self.craft)
+        while len(sides := {craft.side.name for craft in self.craft}) > 1:
+            if self.turn == self.scenario.turn_limit:
+                return None
+            self.turn += 1
+            if self.story:
+                self.story.turn(self.turn)
+            self._movement()
+            self._initiative()
+            self._launch()
+            self._evasion_and_acceleration()
+            self._direct_fire()
+            self._impact()
+            self._end_turn()
+        return next(iter(sides), None)
+
+    def _movement(self) -> None:
+        for craft in self.craft:
+            craft.ship.regenerate()
+            (q, r), (to_q, to_r) = craft.location, craft.destination
+            craft.location, craft.destination = craft.destination, (2 * to_q - q, 2 * to_r - r)
+            craft.pursues = None
+            craft.targets.clear()
+            craft.guide.targets.clear()
+
+    def _initiative(self) -> None:
+        for craft in self.craft:
+            self._roll_initiative(craft)
+        self.craft.sort(key=_BY_INITIATIVE)
+        if self.story:
+            self.story.initiative(self.craft)
+        if self.scenario.location:
+            for watcher in dict.fromkeys([*self.craft, *(c.guide for c in self.craft)]):
+                self._locate(watcher)
+        for craft in self.craft:
+            self._choose_quarry(craft)
+
+    def _roll_initiative(self, craft: Craft) -> None:
+        chance = self.rules.tactics_chance(craft.pcs, craft.status.tactics_penalty)
+        quality = self.rules.quality(chance, self.dice.roll(D100))
+        craft.initiative = -quality, craft.pcs, self.dice.fraction()
+
+    def _locate(self, watcher: Craft) -> None:
+        """Against the ECM of the turn before, with its ECCM spread over all its enemies."""
+        enemies = [craft for craft in self.craft if craft.side is not watcher.side]
+        watcher.located = set()
+        for enemy in enemies:
+            hexes = self.rules.between(watcher.location, enemy.location)
+            ewf = watcher.ewf_against(enemy, len(enemies))
+            chance = self.rules.location_chance(enemy.blueprint.profile, ewf, hexes)
+            if self.dice.roll(D100) <= chance:
+                watcher.located.add(enemy)
+            elif self.story:
+                self.story.tell(f"{watcher.name} fails to locate {enemy.name}: {chance:.3g}%")
+
+    def _choose_quarry(self, craft: Craft) -> None:
+        """The nearest enemy, and a missile only if there is nothing else."""
+        if craft.quarry is None or craft.quarry.is_out or craft.quarry.is_missile:
+            craft.quarry = min(
+                (enemy for enemy in self.craft if enemy.side is not craft.side),
+                key=lambda e: (e.is_missile, self.rules.between(craft.location, e.location)),
+            )
+
+    def _launch(self) -> None:
+        launched = [
+            self._send_out(craft, berth)
+            for craft in self.craft
+            for berth in craft.ready_berths()
+            if self._would_launch(craft)
+        ]
+        if launched:
+            self.craft = sorted([*self.craft, *launched], key=_BY_INITIATIVE)
+        self.pursuers = []
+        for craft in self.craft:
+            if craft.side.hangars:
+                craft.reload()
+            quarry = craft.quarry
+            if (
+                craft.is_missile
+                and quarry
+                and quarry.pursues is not craft
+                and craft.guide.sees(quarry)
+            ):
+                helm.declare_pursuit(craft, quarry)
+                craft.guide.targets.add(quarry)
+                self.pursuers.append(craft)
+
+    def _would_launch(self, carrier: Craft) -> bool:
+        quarry = carrier.quarry
+        assert quarry
+        hexes = self.rules.between(carrier.location, quarry.location)
+        return hexes <= carrier.tactics.launch_range and carrier.sees(quarry)
+
+    def _send_out(self, carrier: Craft, berth: Part) -> Craft:
+        craft = carrier.launch(berth)
+        self._roll_initiative(craft)
+        self.launched[craft.side.name] += 1
+        if self.story:
+            self.story.tell(f"{craft.name} is launched")
+        return craft
+
+    def _evasion_and_acceleration(self) -> None:
+        """A pursuer moves after its target, which is all that its place in the order changes."""
+        for craft in self.craft:
+            craft.evasion = 0 if craft.pursues else helm.evasion(craft)
+        for craft in self.craft:
+            if not craft.pursues:
+                self._accelerate(craft)
+        waiting = dict.fromkeys(self.pursuers)
+        for craft in self.pursuers:
+            self._follow(craft, waiting)
+
+    def _follow(self, craft: Craft | None, waiting: dict[Craft, None]) -> None:
+        if craft in waiting:
+            assert craft
+            del waiting[craft]
+            self._follow(craft.pursues, waiting)
+            self._accelerate(craft)
+
+    def _accelerate(self, craft: Craft) -> None:
+        q, r = thrust = helm.thrust(craft)
+        craft.destination = craft.destination[0] + q, craft.destination[1] + r
+        craft.used_engines = bool(q or r or craft.evasion)
+        if self.story:
+            self.story.move(craft, thrust)
+
+    def _direct_fire(self) -> None:
+        rules, story, roll = self.rules, self.story, self.dice.roll
+        declared = [(craft, declare_fire(craft, self.pursuers)) for craft in self.craft]
+        hit: dict[Craft, None] = {}
+        for craft, volleys in declared:
+            for target, weapons in volleys:
+                hexes = rules.between(craft.location, target.location)
+                ewf = craft.ewf_against(target, len(craft.targets))
+                conditions = craft.blueprint.tl, hexes, target.evasion, ewf, target.used_engines
+                if story:
+                    story.volley(craft, target, hexes, ewf)
+                for weapon in weapons:
+                    chance, rolled = rules.hit_chance(weapon.name, *conditions), roll(D100)
+                    points = rules.damage_by_roll(weapon.damage_class, chance)[rolled]
+                    if story:
+                        story.shot(weapon, chance, rolled, rules.quality(chance, rolled), points)
+                    if points:
+                        target.ship.strike(points, self.dice, weapon.role == "meson")
+                        hit[target] = None
+        self._assess([craft for craft in hit if craft.ship.status is not craft.status])
+
+    def _impact(self) -> None:
+        for craft in reversed(self.pursuers):
+            target, guide = craft.pursues, craft.guide
+            assert target
+            if craft.location != target.location or craft.is_out or target.is_out:
+                continue
+            chance = self.rules.impact_chance(
+                helm.interception(craft, craft.pursuit),
+                guide.ewf_against(target, len(guide.targets | {target})),
+                target.evasion,
+                self.rules.between(guide.location, target.location),
+                self.rules.between(craft.destination, target.destination),
+            )
+            quality = self.rules.quality(chance, rolled := self.dice.roll(D100))
+            if self.story:
+                self.story.impact(craft, target, chance, rolled, quality)
+            if quality in SUCCESSES:
+                self._explode(craft, target, quality)
+                self._assess([craft, target])
+
+    def _explode(self, missile: Craft, target: Craft, quality: int) -> None:
+        warhead = missile.warhead
+        assert warhead
+        missile.has_detonated = True
+        blasts = self.rules.blast_damage(warhead.block_damage, quality), warhead.block_damage
+        for craft, points in zip((target, missile), blasts, strict=True):
+            for _ in range(warhead.blocks):
+                craft.ship.strike(points, self.dice)
+        if self.rules.collides(quality):
+            smaller, larger = sorted((missile, target), key=lambda craft: craft.blueprint.size)
+            smaller.is_wrecked = True
+            larger.ship.impact(smaller.ship.map.box_count, self.dice)
+
+    def _end_turn(self) -> None:
+        busy = [craft for craft in self.craft if craft.used_engines or craft.launched]
+        for craft in busy:
+            craft.spend_endurance()
+        self._assess(busy)
+
+    def _assess(self, changed: list[Craft]) -> None:
+        for craft in changed:
+            craft.take_stock()
+            if self.story:
+                self.story.state(craft)
+        if any(craft.is_out for craft in changed):
+            self.craft = [craft for craft in self.craft if not craft.is_out]
