@@ -45,6 +45,7 @@ JUMP_EFFECTS = CATALOGUE.table(
     "Jump effects",
     "8.4",
     Column("qr", "Quality rating", whole=True),
+    Column("summary", "In short", Kind.TEXT),
     Column("effect", "Effect", Kind.TEXT),
     covers=QUALITY.listing(),
 )

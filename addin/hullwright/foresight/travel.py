@@ -63,6 +63,11 @@ def flight_in(star_type: StarType, orbit: Orbit) -> Expr:
     return greatest(abs(safe_radius.inline(star_type) - orbit), TRAVEL["planet_clearance"])
 
 
+def cruising_points(kind: Expr, rating: Expr) -> Step:
+    """What one drive adds to the acceleration on a voyage, if it lasts."""
+    return kept(match(kind, {"acceleration": rating, "agility": _agility_worth(rating)}, 0))
+
+
 def cruising_acceleration(
     drives: Grid, kind: Expr, rating: Expr, endurance: Expr, hours_at_one: Expr
 ) -> Step:
@@ -71,7 +76,7 @@ def cruising_acceleration(
     `hours_at_one` is the voyage's `travel_hours` at an acceleration of 1, summed over its flights.
     Leaving a drive out slows the ship, which may put the voyage beyond the next drive too.
     """
-    worth = kept(match(kind, {"acceleration": rating, "agility": _agility_worth(rating)}, 0))
+    worth = cruising_points(kind, rating)
     lasts = kept(when(worth > 0, ENDURANCES.at(endurance).hours, 0))
     fitted = points = before = kept(drives.total(worth))
     for _ in range(_PASSES):

@@ -3,7 +3,7 @@
 from hullwright.foresight.game import GAME
 from hullwright.lookup.rulebook import shipped_folder
 from hullwright_workbook.book import Book
-from hullwright_workbook.foresight import appendix_pages, rulings
+from hullwright_workbook.foresight import appendix_pages, compare_page, rulings, voyage_page
 from hullwright_workbook.foresight.design_page import DESIGN_PAGE
 from hullwright_workbook.foresight.ship_files import DIRECTORY, read_ships
 from hullwright_workbook.pages import Filled
@@ -31,10 +31,13 @@ BOOK = Book(
             Filled(DESIGN_PAGE, ship.title, ship.entries, purpose)
             for ship, purpose in zip(_ships, _WORKED_DESIGNS.values(), strict=True)
         ),
+        compare_page.SHEET,
+        voyage_page.SHEET,
         *appendix_pages.SHEETS,
     ],
     rulings=[
         *rulings.CONSTRUCTION,
+        *voyage_page.RULINGS,
         *appendix_pages.RULINGS,
     ],
     directory=DIRECTORY,

@@ -1,30 +1,15 @@
 """The design sheet."""
 
 from hullwright.foresight.design import construction as ship
-from hullwright.foresight.design import fittings
+from hullwright.foresight.design import fittings, overview
 from hullwright.foresight.design import specification as spec
 from hullwright.foresight.design.details import DETAILS
 from hullwright.foresight.design.what_if import what_if
-from hullwright.foresight.systems import works_as
-from hullwright.foresight.tables import BEAM_ROLES, BERTH_ROLES, WARHEAD_ROLES
 from hullwright.foresight.units import COMPARTMENTS, KSVU
-from hullwright.formula import Expr, Step, Unit, first, kept, step, when
+from hullwright.formula import Expr, Step, Unit, step, when
 from hullwright_workbook.pages import Across, Bars, Beside, Down, Matrix, Page, Rows, wide
 
 _PERCENT = Unit("%", 1)
-_GROUPS = {
-    "Cargo": ("cargo",),
-    "Cabins": ("cabin",),
-    "Generators": ("generator",),
-    "Electronics": ("ecm", "eccm"),
-    "Weapons": (*BEAM_ROLES, *WARHEAD_ROLES),
-    "Launchers, bays": BERTH_ROLES,
-}
-_OTHER = "Junk and other"
-
-_group = kept(
-    first(*((works_as(spec.system, *roles), g) for g, roles in _GROUPS.items()), otherwise=_OTHER)
-)
 _whole_mass = step("Whole mass", ship.braced_mass + ship.drive_mass, COMPARTMENTS, "8.2 vi")
 
 
@@ -49,10 +34,10 @@ _breakdown = {
     "Control, bracing": _shares(ship.braced_mass - ship.space_mass, ship.control_cost),
     **{
         group: _shares(
-            spec.compartments.total(fittings.mass, _group, group),
-            spec.compartments.total(fittings.cost, _group, group),
+            spec.compartments.total(fittings.mass, overview.group, group),
+            spec.compartments.total(fittings.cost, overview.group, group),
         )
-        for group in [*_GROUPS, _OTHER]
+        for group in overview.space
     },
 }
 

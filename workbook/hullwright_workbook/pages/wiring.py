@@ -111,6 +111,10 @@ class Wiring:
 
     def _wire_echo(self, step: Expr, area: Area) -> None:
         cell = self.formulas.reference(step)
+        if step.grid and area.top != self.layout.cells[step].top:  # The grid may have lost rows.
+            column, heading = self.formulas.column(step), Area.at(area.top - 1, area.left).absolute
+            index = f"ROW()-ROW({heading})+1"
+            cell = f'IF({index}<ROWS({column}),INDEX({column},{index}),"")'
         if step.kind is Kind.FLAG:
             words = {True: "yes", False: "no"}
             formula = f'IF({cell}="","",IF({cell},"yes","no"))'

@@ -1,7 +1,7 @@
 """What a sheet can read from a design that it picks by name, beyond the Fleet sheet's columns."""
 
 from hullwright.foresight.design import construction as ship
-from hullwright.foresight.design import fittings
+from hullwright.foresight.design import fittings, overview
 from hullwright.foresight.design import specification as spec
 from hullwright.foresight.tables import FLEET
 from hullwright.formula import Details
@@ -18,4 +18,5 @@ DETAILS = Details(
     *(spec.craft, spec.external, fittings.craft_size, fittings.craft_profile),
     *(fittings.space, fittings.outside, fittings.power_drawn, fittings.output, fittings.people),
     *(fittings.damage_class, fittings.blocks, fittings.block_damage),
+    *(ship.net_thrust, ship.drive_size, ship.top_damage_class, ship.warheads, *overview.FIGURES),
 )

@@ -1,0 +1,42 @@
+"""A design in a few further figures, for the sheets that compare it or fly it."""
+
+from hullwright.foresight.design import fittings
+from hullwright.foresight.design import specification as spec
+from hullwright.foresight.design.specification import compartments, drives
+from hullwright.foresight.systems import works_as
+from hullwright.foresight.tables import ARMOUR_GRADES, BEAM_ROLES, BERTH_ROLES, WARHEAD_ROLES
+from hullwright.formula import first, kept
+
+_ROLES = {
+    "Cargo": ("cargo",),
+    "Cabins": ("cabin",),
+    "Generators": ("generator",),
+    "Electronics": ("ecm", "eccm"),
+    "Weapons": (*BEAM_ROLES, *WARHEAD_ROLES),
+    "Launchers, bays": BERTH_ROLES,
+}
+_OTHER = "Junk and other"
+
+group = kept(
+    first(*((works_as(spec.system, *roles), g) for g, roles in _ROLES.items()), otherwise=_OTHER)
+)
+space = {name: kept(compartments.total(fittings.space, group, name)) for name in [*_ROLES, _OTHER]}
+
+places = {
+    cabin: kept(compartments.total(sold_by, spec.system, cabin))
+    for cabin, sold_by in {
+        "standard": fittings.people,
+        "luxury": fittings.people,
+        "super_luxury": fittings.count,
+        "hibersleep": fittings.people,
+    }.items()
+}
+"""How many fares of each class a ship can sell."""
+
+endurance = {
+    kind: drives.latest(spec.endurance, spec.kind, kind) for kind in ("acceleration", "agility")
+}
+best_armour = kept(compartments.most(ARMOUR_GRADES.at(spec.armour).protection))
+best_drive_armour = kept(drives.most(ARMOUR_GRADES.at(spec.drive_armour).protection))
+
+FIGURES = [*space.values(), *places.values(), *endurance.values(), best_armour, best_drive_armour]
