@@ -68,6 +68,10 @@ class Document:
     def designs(self) -> dict[str, Entries]:
         return {f.title: f.entries for f in self.sheets if f.page is self.book.design_page}
 
+    def designs_in(self, directory: Directory) -> dict[str, Entries]:
+        """The designs, unless they are another game's."""
+        return self.designs if self.book.directory is directory else {}
+
     @cached_property
     def listed_designs(self) -> dict[str, Entries]:
         designs = {title.casefold(): entries for title, entries in self.designs.items()}

@@ -6,7 +6,6 @@ from inspect import cleandoc
 from typing import Any
 
 from hullwright.formula.expression import (
-    BLANK,
     NO_UNIT,
     Expr,
     Operand,
@@ -44,9 +43,9 @@ class Rule:
     def inline(self, *args: Operand, **named: Operand) -> Expr:
         """The rule with no cell of its own. Inside `when`, it refuses only in the taken branch."""
         defaults = {
-            name: BLANK if field.default is None else lift(field.default)
-            for name, field in list(self.fields.items())[len(args) :]
-            if not field.required
+            name: _omitted(source)
+            for name, source in list(zip(self.fields, self._inputs, strict=True))[len(args) :]
+            if not source.field.required
         }
         values = defaults | {name: lift(value) for name, value in named.items()}
         return self.body(*map(lift, args), **values)
@@ -72,6 +71,12 @@ class Rule:
         ]
         result = self(*(p if p.op == "parameter" else kept(p) for p in parameters))
         return Program(steps_behind([result]), [result], parameters=parameters)
+
+
+def _omitted(source: Input) -> Expr:
+    """A parameter's default, or else a blank of its kind, which can still be a table's key."""
+    default = source.field.default
+    return node("blank", source.kind) if default is None else lift(default)
 
 
 def rule(

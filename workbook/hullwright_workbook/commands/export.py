@@ -1,4 +1,4 @@
-"""Writes a workbook's tables to DIR/tables/<game>/, and its designs to DIR/ships/.
+"""Writes a workbook's tables to DIR/tables/<game>/, and its ForeSight designs to DIR/ships/.
 
 The workbook is only read. `build --tables DIR/tables --ship ...` makes it again from these files.
 
@@ -12,7 +12,7 @@ from pathlib import Path
 from hullwright_workbook.commands import say
 from hullwright_workbook.csv_files import csv_text
 from hullwright_workbook.files import write_new_files
-from hullwright_workbook.foresight.ship_files import ship_texts
+from hullwright_workbook.foresight.ship_files import DIRECTORY, ship_texts
 from hullwright_workbook.reading import read_document
 from hullwright_workbook.table_files import as_written
 from hullwright_workbook.xlsx.reader import SavedWorkbook
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
         )
         for table in game.tables
     }
-    started = {title: entries for title, entries in document.designs.items() if entries}
+    started = {title: ship for title, ship in document.designs_in(DIRECTORY).items() if ship}
     ships = {out / "ships" / name: text for name, text in ship_texts(started).items()}
     write_new_files(tables | ships, arguments.replace)
     say(f"wrote {len(tables)} tables and {len(ships)} ship files to {out}")

@@ -6,7 +6,7 @@ from pathlib import Path
 from hullwright.findings import invalid, unknown
 from hullwright.foresight.design.construction import DESIGN
 from hullwright.formula import Entries
-from hullwright_workbook.foresight.ship_files import Design, read_ships
+from hullwright_workbook.foresight.ship_files import DIRECTORY, Design, read_ships
 from hullwright_workbook.table_files import read_tables
 
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xltx", ".xlsb", ".xls", ".ods", ".fods")
@@ -34,7 +34,7 @@ def _from_workbook(path: Path, sheet: str | None, tables: Path | None) -> Design
     with SavedWorkbook(path) as saved:
         read = read_document(saved)
     document = replace(read.document, rulebook=read_tables(tables, read.document.rulebook))
-    title = _chosen(path, document.designs, sheet)
+    title = _chosen(path, document.designs_in(DIRECTORY), sheet)
     entries, rulebook = document.designs[title], document.rules_in_force
     result = DESIGN.evaluate(entries, rulebook)
     findings = [read.located(title, finding).within(path) for finding in result.findings]
