@@ -1,0 +1,1 @@
+"""d20 Future, with house rules for starship combat in three dimensions."""

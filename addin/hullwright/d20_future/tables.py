@@ -1,0 +1,109 @@
+"""The tables of d20 Future."""
+
+from hullwright.formula import Catalogue
+from hullwright.lookup import Column, Kind
+
+CATALOGUE = Catalogue("d20-future")
+_table = CATALOGUE.table
+
+MANOEUVRABILITY = _table(
+    "manoeuvrability",
+    "Manoeuvrability",
+    "the house rules' table, as posted at myth-weavers.com",
+    Column("rating", "Rating", Kind.TEXT),
+    Column("max_dex", "Max Dex", whole=True),
+    Column("class_multiplier", "Class mod"),
+    Column("least_speed", "Least speed", unit="x speed"),
+    Column("hovers", "Hovers", Kind.FLAG),
+    Column("reverse_cost", "Reverse", unit="ft", optional=True),
+    Column("turn", "Turn", unit="degrees", positive=True),
+    Column("turn_distance", "After flying", unit="ft"),
+    Column("pivot", "Turn in place", unit="degrees", positive=True, optional=True),
+    Column("pivot_cost", "At a cost of", unit="ft", optional=True),
+    Column("max_turn", "Most in a hex", unit="degrees"),
+    Column("up_angle", "Up angle", unit="degrees"),
+    Column("up_speed", "Up speed", unit="x speed", positive=True),
+    Column("down_angle", "Down angle", unit="degrees"),
+    Column("down_speed", "Down speed", unit="x speed", positive=True),
+    Column("level_flight", "Between down and up", unit="ft"),
+    note=(
+        "A dash means that the ship cannot do it. Where any angle is allowed, a turn is written "
+        "as 360 and a climb or dive as 90."
+    ),
+)
+TYPES = _table(
+    "ship_types",
+    "Ship types",
+    "the house rules for cores, and the d20 Future reference document",
+    Column("type", "Type", Kind.TEXT),
+    Column("most_cores", "Most cores", positive=True, whole=True),
+    Column("may_have_more", "The GM may allow more", Kind.FLAG),
+    Column("destroyed_at", "Destroyed at", unit="hit points", minimum=None),
+)
+SIZES = _table(
+    "ship_sizes",
+    "Ship sizes",
+    "the d20 Future reference document and published ships",
+    Column("size", "Size", Kind.TEXT),
+    Column("modifier", "Size modifier", minimum=None, whole=True),
+    Column("targeting", "Targeting bonus", whole=True),
+    Column("autopilot", "Autopilot bonus", whole=True),
+)
+CREWS = _table(
+    "crews",
+    "Crews",
+    "d20 Future, as quoted at enworld.org",
+    Column("quality", "Quality", Kind.TEXT),
+    Column("skill", "Skill modifier", minimum=None, whole=True),
+    Column("class_bonus", "Pilot's class bonus", whole=True),
+    Column("dex", "Pilot's Dex modifier", minimum=None, whole=True),
+    Column("gunner", "Gunner's attack bonus", minimum=None, whole=True),
+)
+ARMOURS = _table(
+    "armours",
+    "Armours",
+    "d20 Future, as quoted at spikefightwicky.tripod.com",
+    Column("armour", "Armour", Kind.TEXT),
+    Column("hardness", "Hardness"),
+    Column("speed_penalty", "Speed penalty", unit="ft"),
+    note="Armours from progress level 7 up are missing: fill them in from your book.",
+)
+CORES = _table(
+    "power_cores",
+    "Power cores",
+    "the house rules' example of linked reactors",
+    Column("core", "Core", Kind.TEXT),
+    Column("rating", "Power rating (PR)", unit="a round", positive=True),
+    note="The rules print no table of cores, so the others are yours to fill in.",
+)
+FACES = _table(
+    "faces",
+    "Faces",
+    "the house rules, Objects in Space",
+    Column("face", "Face struck", Kind.TEXT),
+    Column("attack_bonus", "Attack bonus", minimum=None, whole=True),
+    Column("extra_damage", "Extra damage", unit="%"),
+)
+CONSTANTS = CATALOGUE.constants(
+    "constants", "Constants", "the house rules and the d20 Future reference document"
+)
+
+FLEET = _table(
+    "fleet",
+    "Fleet",
+    "Your ships",
+    Column("design", "Ship sheet", Kind.TEXT),
+    *(
+        Column(name, name, Kind.TEXT, optional=True)
+        for name in ("type", "size", "manoeuvrability", "sideways")
+    ),
+    *(
+        Column(name, name.replace("_", " "), optional=True)
+        for name in (
+            *("speed", "run_speed", "hit_points", "hardness", "defence", "flat_footed"),
+            *("gunner", "pilot", "sensors", "initiative", "tactics", "intelligence"),
+        )
+    ),
+    derived=True,
+)
+"""What a battle needs to know from each ship's sheet."""

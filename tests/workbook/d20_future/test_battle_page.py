@@ -1,0 +1,141 @@
+import pytest
+
+from hullwright.d20_future.battle import actions, moves, ships
+from hullwright_workbook.d20_future.battle_page import BATTLE_PAGE
+from hullwright_workbook.d20_future.book import BOOK
+from hullwright_workbook.d20_future.examples import AMBUSH, LANDING
+
+RULEBOOK = BOOK.document().rules_in_force
+ROLLS = {"initiative_roll": 10, "tactics_roll": 10}
+WREN = {"name": "Wren", "design": "Shuttle", **ROLLS}
+BASTION = {"name": "Bastion", "design": "Battleship", **ROLLS}
+
+
+def play(entries):
+    return BATTLE_PAGE.model.evaluate(entries, RULEBOOK)
+
+
+def fly(*orders, ship=WREN, **setting):
+    rows = [{"ship": ship["name"], **order} for order in orders]
+    return play({"ships": [ship], "moves": rows, **setting})
+
+
+def shot(ship, target, round_number, turn=1, **rolls):
+    row = {"ship": ship, "target": target, "round": round_number, "turn": turn}
+    return row | {"weapon": "Missile rack", **rolls}
+
+
+def fight(*shots, ships=(WREN, BASTION), **more):
+    return play({"ships": list(ships), "weapons": AMBUSH["weapons"], "actions": list(shots)} | more)
+
+
+def track(result):
+    return list(zip(result[moves.q], result[moves.r], result[moves.depth], strict=True))
+
+
+def test_the_ambush_plays_out_as_on_paper():
+    result = play(AMBUSH)
+    assert result.findings == []
+    assert (result[ships.first_round], result[ships.initiative]) == ((1, 2), (15, 17))
+    assert (result[ships.acts], result[ships.chooses]) == ((2, 1), (2, 1))
+    assert track(result)[:4] == [(0, 10, 3), (2, 20, 5), (9, 13, 3), (6, 24, 5)]
+    assert result[actions.defence] == (3, None, 9, 9, 5)
+    assert result[actions.damage] == (52 - 30, None, None, 66 - 20, 37 - 30)
+    assert result[actions.hit_points_now] == (14, 371)
+
+
+def test_only_a_battle_with_some_ships_aware_has_a_surprise_round():
+    blind = [ship | {"sensor_roll": 1} for ship in (WREN, BASTION)]
+    assert fight(ships=blind, notice_dc=15)[ships.first_round] == (1, 1)
+    assert fight(ships=[blind[0], BASTION], notice_dc=15)[ships.first_round] == (2, 1)
+    assert fight(ships=[WREN, BASTION | {"joins": 4}])[ships.first_round] == (1, 4)
+
+
+def test_a_tie_goes_to_the_higher_modifier_and_then_to_a_roll():
+    assert fight(ships=[BASTION | {"initiative_roll": 15}, WREN])[ships.acts] == (2, 1)
+    twin = WREN | {"name": "Twin"}
+    assert [f.place for f in fight(ships=[WREN, twin]).findings] == [
+        "ships[1].tie_roll",
+        "ships[2].tie_roll",
+    ]
+    settled = fight(ships=[WREN | {"tie_roll": 3}, twin | {"tie_roll": 9}])
+    assert (settled[ships.acts], settled[ships.chooses], settled.findings) == ((2, 1), (1, 2), [])
+
+
+def test_a_ship_with_no_orders_keeps_its_velocity_and_its_spin():
+    result = fly({"turn": -60, "ahead": 6, "climb": 1}, {}, {})
+    assert track(result) == [(-2, 6, 1), (-8, 12, 2), (-14, 18, 3)]
+    assert result[moves.facing] == (-60, -120, 180)
+    assert result[moves.takes] == ("one move", "no action", "no action")
+
+
+def test_reversing_is_paid_for_once():
+    assert fly({"ahead": -2}, {"ahead": -2})[moves.cost] == (6, 4)
+
+
+def test_a_range_follows_ships_that_coast_past_their_last_row():
+    runner = BASTION | {"r": 2, "ahead": 3, "facing": 180}
+    log = [{"ship": "Wren", "ahead": 4}]
+    result = fight(*(shot("Wren", "Bastion", n) for n in (1, 5)), ships=[WREN, runner], moves=log)
+    assert result[actions.hexes] == (4 + 1, 20 + 13)
+
+
+def test_a_stall_loses_a_hex_a_round_until_recovery_or_the_ground():
+    landing = play(LANDING)
+    assert landing[moves.state] == ("flying", "stalled", "stalled", "flying", "landed")
+    assert landing[moves.depth] == (4, 3, 2, 2, 0)
+    crash = fly({"ahead": 4}, {"pilot_roll": 10}, ship=WREN | {"depth": 2}, atmosphere=True)
+    assert (crash[moves.state], crash[actions.condition_now]) == (
+        ("stalled", "crashed"),
+        ("destroyed",),
+    )
+    assert fly({"ahead": 0}, ship=WREN | {"depth": 2})[moves.state] == ("flying",)
+
+
+@pytest.mark.parametrize(
+    ("orders", "ship", "cause"),
+    [
+        ([{"ahead": 8, "aside": 1}], BASTION, "cannot fly sideways"),
+        ([{"ahead": 7, "turn": 90}], BASTION, "can turn 45 degrees"),
+        ([{"ahead": 21}], WREN, "5250 ft"),
+        ([{"ahead": 4, "climb": -5}], BASTION, "51 degrees is too steep"),
+        ([{"ahead": 6, "climb": -1}, {"climb": 1}], WREN, "level for 500 ft"),
+        ([{"ahead": 6}], WREN | {"joins": 2}, "cannot act yet"),
+    ],
+)
+def test_a_move_against_the_rules_is_named(orders, ship, cause):
+    [finding] = fly(*orders, ship=ship | {"depth": 20}, atmosphere=True).findings
+    assert cause in finding.message
+
+
+def test_a_ship_is_flat_footed_until_its_place_in_the_first_turn():
+    result = fight(
+        shot("Wren", "Bastion", 1), shot("Bastion", "Wren", 1), shot("Wren", "Bastion", 1, 2)
+    )
+    assert result[actions.defence] == (3, 9, 5)
+
+
+def test_a_ship_is_disabled_at_0_and_breaks_up_below_it():
+    hits = [shot("Bastion", "Wren", n, roll=19, damage=d) for n, d in [(1, 80), (2, 25), (5, 0)]]
+    result = fight(*hits)
+    assert (result[actions.left], result[actions.defence]) == ((0, -5, -8), (9, 1, 1))
+    assert result[actions.condition_now] == ("breaking up", "working")
+    later = fight(*hits, shot("Wren", "Bastion", 17))
+    assert (later[actions.condition_now][0], later.findings[0].place) == (
+        "destroyed",
+        "actions[4].ship",
+    )
+
+
+@pytest.mark.parametrize(
+    ("shots", "cause"),
+    [
+        ([shot("Bastion", "Wren", 1), shot("Wren", "Bastion", 1)], "swap them"),
+        ([shot("Wren", "Bastion", 1)] * 2, "one action in a turn"),
+        ([shot("Wren", "Bastion", 1, roll=20)], "confirm a critical"),
+        ([shot("Wren", "Bastion", 1, roll=19)], "roll its damage"),
+        ([shot("Wren", None, 1)], "needs a weapon and a target"),
+    ],
+)
+def test_the_sheet_says_what_an_action_still_needs(shots, cause):
+    assert cause in fight(*shots).findings[0].message

@@ -1,0 +1,33 @@
+"""The d20 Future workbook, as it is shipped."""
+
+from hullwright.d20_future.game import GAME
+from hullwright.d20_future.tables import FLEET
+from hullwright_workbook.book import Book
+from hullwright_workbook.d20_future import examples
+from hullwright_workbook.d20_future.battle_page import BATTLE_PAGE
+from hullwright_workbook.d20_future.rulings import RULINGS
+from hullwright_workbook.d20_future.ship_page import SHIP_PAGE
+from hullwright_workbook.directory import Directory
+from hullwright_workbook.pages import Filled
+
+BOOK = Book(
+    GAME,
+    first_steps=[
+        "Save a copy of this file under your own name, and work in that.",
+        "Look at Shuttle and Battleship, and then at Battle, where they fight. Change a roll.",
+        "Describe your own on the Ship sheet. For each further ship, right-click that tab and copy "
+        "the sheet. List each sheet's name on Fleet.",
+        "On Battle, clear the boxed cells, list your ships and roll. Each round, log the moves and "
+        "the actions there, while each engineer keeps the power ledger on the ship's own sheet.",
+        "For a house rule, or a core or armour of your own, change a rule table.",
+    ],
+    sheets=[
+        Filled(SHIP_PAGE, "Ship", {}, "A blank ship: its Defence, movement and power ledger."),
+        Filled(SHIP_PAGE, "Shuttle", examples.SHUTTLE, "A worked ship, which shuts down a cannon."),
+        Filled(SHIP_PAGE, "Battleship", examples.BATTLESHIP, "A worked ship with linked cores."),
+        Filled(BATTLE_PAGE, "Battle", examples.AMBUSH, "Surprise, initiative, moves and attacks."),
+        Filled(BATTLE_PAGE, "Landing", examples.LANDING, "The same sheet in atmosphere: a stall."),
+    ],
+    rulings=RULINGS,
+    directory=Directory(FLEET, SHIP_PAGE.model),
+)
