@@ -117,12 +117,14 @@ class Book:
         libraries.getByName("Standard").insertByName("Added", source)
 
     def set_columns(self, title, columns):
-        """Empties each place, and fills it from the top."""
+        """Empties each place, and fills it from the top. The formulas follow once, at the end."""
+        self.document.enableAutomaticCalculation(False)
         for place, values in columns.items():
             self.cells(title, place).clearContents(CONTENTS)
             for row, value in enumerate(values):
                 if value is not None:
                     self.set(title, place, value, row)
+        self.document.enableAutomaticCalculation(True)
 
     def time_edits(self, title, place, values, watched):
         """The seconds from each edit until the watched places of that sheet have been read."""
