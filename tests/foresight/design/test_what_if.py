@@ -31,6 +31,8 @@ def test_thrift_with_other_interstellar_ratings():
 def test_it_says_what_stands_in_the_way():
     assert strip(THRIFT | {"control_size": 0.56})["agility", 1][3] == "no: control"
     assert strip(THRIFT | {"profile": 51})["agility", 1][3] == "no: profile"
+    armed = THRIFT | {"compartments": [{"system": "warhead", "count": 2}]}
+    assert strip(armed)["agility", 1][3] == "no: warheads"
 
 
 def test_a_design_with_a_bad_entry_has_no_strip():

@@ -185,10 +185,10 @@ people = step("Room for people", rows.total(fittings.people), WHOLE, "8.3")
 carried_cost = step("Cost of carried craft (extra)", rows.total(fittings.carried_cost), KSVU, "8.3")
 
 # Legality
-_own_warheads = kept(rows.total(when(fittings.is_warhead, fittings.count, 0)))
+own_warheads = kept(rows.total(when(fittings.is_warhead, fittings.count, 0)))
 warheads = step(
     "Warheads, with those carried",
-    _own_warheads + rows.total(fittings.carried_warheads),
+    own_warheads + rows.total(fittings.carried_warheads),
     WHOLE,
     "8.6 legality",
 )
@@ -234,7 +234,7 @@ CHECKS = [
         ),
         spec.control_size,
     ),
-    error(_own_warheads > 1, "A craft carries only one warhead: enlarge one, and remove the rest"),
+    error(own_warheads > 1, "A craft carries only one warhead: enlarge one, and remove the rest"),
     warning(
         (net_thrust > 1) & (net_thrust < CONSTANTS["marginal_thrust"]),
         "These drives barely lift themselves, so the ship is huge: "

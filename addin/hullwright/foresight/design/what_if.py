@@ -17,6 +17,7 @@ RATINGS = {
 _verdict = first(
     (~known(ship.drive_mass), when(known(ship.shares + ship.braced_mass), "no: thrust")),
     (ship.control < ship.least_control, "no: control"),
+    (ship.own_warheads > 1, "no: warheads"),
     (known(ship.profile), "yes"),
     otherwise=when(known(ship.must_be_outside), "no: profile"),
 )
