@@ -11,7 +11,8 @@ from hullwright_workbook.left_behind import left_behind
 from hullwright_workbook.reading import read_document, table_as_saved
 from hullwright_workbook.sheets import names
 from hullwright_workbook.xlsx.reader import SavedWorkbook
-from hullwright_workbook.xlsx.sheet import Area, safe_title
+from hullwright_workbook.xlsx.sheet import Area
+from hullwright_workbook.xlsx.titles import safe_title
 
 
 def upgraded(saved: SavedWorkbook) -> tuple[Document, list[Finding]]:

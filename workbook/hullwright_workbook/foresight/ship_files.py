@@ -17,7 +17,7 @@ from hullwright.lookup import SHIPPED, Kind, Rulebook
 from hullwright_workbook.directory import DEEPEST_NESTING, Directory
 from hullwright_workbook.files import safe_stem
 from hullwright_workbook.toml_files import read_toml
-from hullwright_workbook.xlsx.sheet import safe_title
+from hullwright_workbook.xlsx.titles import safe_title
 
 DIRECTORY = Directory(FLEET, DESIGN, spec.craft, DETAILS)
 MAX_DESIGNS = 1_000

@@ -11,7 +11,8 @@ from hullwright_workbook.reference.examples import call_text, parameter_label
 from hullwright_workbook.reference.functions_sheet import put_summary
 from hullwright_workbook.sheets import theme
 from hullwright_workbook.sheets.heading import LEFT, put_prose, put_title
-from hullwright_workbook.xlsx.sheet import Area, Sheet, literal, safe_title
+from hullwright_workbook.xlsx.sheet import Area, Sheet, literal
+from hullwright_workbook.xlsx.titles import safe_title
 
 NO_ADDIN = "Needs the add-in: run hullwright addin install"
 

@@ -1,16 +1,13 @@
 """A sheet as plain data, so that it can be written, or compared with a saved one."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from openpyxl.utils import get_column_letter
 
 from hullwright.entries import Value
-from hullwright_workbook.files import unique_name
-
-LONGEST_TITLE = 31
 
 
 class Style(NamedTuple):
@@ -145,9 +142,3 @@ def literal(value: Value) -> str:
     pieces = re.findall(r".{1,240}", value or "", re.DOTALL) or [""]
     joined = "&".join('"' + piece.replace('"', '""') + '"' for piece in pieces)
     return f"({joined})" if len(pieces) > 1 else joined
-
-
-def safe_title(name: str, taken: Iterable[str]) -> str:
-    """A title that Excel accepts, as close to the name as it can be."""
-    title = re.sub(r"[\[\]:*?/\\\x00-\x1f\U00010000-\U0010ffff]", "_", name).strip(" '.")
-    return unique_name(title or "Sheet", [*taken, "History"], LONGEST_TITLE)

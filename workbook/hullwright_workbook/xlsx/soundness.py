@@ -10,7 +10,7 @@ from openpyxl.cell.cell import ERROR_CODES
 from hullwright.findings import Finding, Severity
 from hullwright_workbook.xlsx.comparison import at_cell, capped
 from hullwright_workbook.xlsx.reader import SavedWorkbook
-from hullwright_workbook.xlsx.sheet import LONGEST_TITLE
+from hullwright_workbook.xlsx.titles import LONGEST_TITLE
 
 LONGEST_FORMULA = 8_192
 LONGEST_LITERAL = 255
