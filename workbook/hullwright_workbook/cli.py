@@ -13,6 +13,7 @@ COMMANDS = {
     "build": "build the workbooks from the rule tables",
     "validate": "check a tables folder, a workbook or a ship file",
     "ship": "show a ForeSight design's figures and findings",
+    "search": "find the best ForeSight designs for a brief",
     "call": "print what a cell function returns",
     "export": "write a workbook's tables as CSV files and its designs as ship files",
     "upgrade": "carry a workbook's contents and house rules into a current one",

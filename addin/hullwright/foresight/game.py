@@ -1,6 +1,6 @@
 """ForeSight, for the registry."""
 
-from hullwright.foresight import beam_damage, jump, resolution, travel_functions
+from hullwright.foresight import beam_damage, jump, resolution, trade, travel_functions
 from hullwright.foresight.appendix import functions as appendix
 from hullwright.foresight.combat import functions as combat
 from hullwright.foresight.damage import functions as damage
@@ -18,6 +18,7 @@ GAME = Game(
         *travel_functions.FUNCTIONS,
         from_rule("FS_SAFE_RADIUS", jump.safe_radius, "G5"),
         from_rule("FS_JUMP_MODIFIER", jump.jump_modifier, 3, 15.6, "G5"),
+        from_rule("FS_BREAK_EVEN", trade.break_even, 70000, 13, 600),
         *combat.FUNCTIONS,
         from_rule("FS_DAMAGE", beam_damage.damage, 7, 2),
         *damage.FUNCTIONS,

@@ -9,11 +9,10 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hullwright.entries import Value
 from hullwright.findings import Severity
-from hullwright.formula import Step
 from hullwright_workbook.commands import add_tables_option, report
 from hullwright_workbook.foresight.designs import open_design
+from hullwright_workbook.readable import readable
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -38,16 +37,6 @@ def run(arguments: Namespace) -> int:
     else:
         print(design.name)
         for name, step in design.result.model.figures.items():
-            value = _readable(step, figures[name])
+            value = readable(step, figures[name])
             print(f"  {step.label:<34}{value:>14} {step.unit.symbol}".rstrip())
     return status
-
-
-def _readable(step: Step, value: Value) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if value is None or isinstance(value, str):
-        return value or "-"
-    if step.unit.decimals is None or abs(value) < 1:
-        return f"{value:.4g}"
-    return f"{value:,.{step.unit.decimals}f}"

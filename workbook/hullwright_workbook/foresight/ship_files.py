@@ -46,10 +46,10 @@ def read_ships(
     paths: Iterable[Path], rulebook: Rulebook = SHIPPED, taken: Iterable[str] = ()
 ) -> list[Design]:
     """Each file once, in order, and each followed by the craft that it brings along."""
-    files = _ShipFiles(taken)
+    files = ShipFiles(taken)
     for path in paths:
         files.read(path)
-    fleet: dict[str, Entries] = {title: entries for _, title, entries in files.found.values()}
+    fleet = files.fleet
     rulebook = DIRECTORY.filled_in(fleet, rulebook)
     designs = []
     for path, title, entries in files.found.values():
@@ -100,10 +100,16 @@ def _in_file_form(inputs: Iterable[Input], entries: Entries) -> dict[str, Any]:
     return values
 
 
-class _ShipFiles:
+class ShipFiles:
+    """Reads each file once, and gives each design a title of its own."""
+
     def __init__(self, taken: Iterable[str]) -> None:
         self.found: dict[Path, tuple[Path, str, dict[str, Any]]] = {}
         self._taken = list(taken)
+
+    @property
+    def fleet(self) -> dict[str, Entries]:
+        return {title: entries for _, title, entries in self.found.values()}
 
     def read(self, path: Path, carriers: tuple[Path, ...] = ()) -> str:
         """Gives the design's title."""
@@ -120,12 +126,18 @@ class _ShipFiles:
             self.found[identity] = path, self._taken[-1], entries
             for number, row in enumerate(entries["compartments"], 1):
                 if craft := read_text(row.get("craft")):
-                    carried = path.parent / craft.replace("\\", "/")
-                    if not carried.is_file():
-                        place = f"{path}: compartments[{number}].craft"
-                        raise invalid(place, f"there is no ship file {carried}")
+                    carried = craft_path(
+                        path.parent, craft, f"{path}: compartments[{number}].craft"
+                    )
                     row["craft"] = self.read(carried, (*carriers, identity))
         return self.found[identity][1]
+
+
+def craft_path(folder: Path, craft: str, place: str) -> Path:
+    path = folder / craft.replace("\\", "/")
+    if not path.is_file():
+        raise invalid(place, f"there is no ship file {path}")
+    return path
 
 
 def _entries(path: Path) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Finds the best designs for a brief. `docs/search.md` describes it."""

@@ -1,0 +1,14 @@
+"""A figure as a command prints it."""
+
+from hullwright.entries import Value
+from hullwright.formula import Step
+
+
+def readable(step: Step, value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if value is None or isinstance(value, str):
+        return value or "-"
+    if step.unit.decimals is None or abs(value) < 1:
+        return f"{value:.4g}"
+    return f"{value:,.{step.unit.decimals}f}"
