@@ -5,6 +5,7 @@ from importlib import import_module
 
 BENCHMARKS = [
     "ships",
+    "workbooks",
 ]
 
 if __name__ == "__main__":

@@ -120,10 +120,12 @@ class Book:
         """Empties each place, and fills it from the top. The formulas follow once, at the end."""
         self.document.enableAutomaticCalculation(False)
         for place, values in columns.items():
-            self.cells(title, place).clearContents(CONTENTS)
-            for row, value in enumerate(values):
-                if value is not None:
-                    self.set(title, place, value, row)
+            cells = self.cells(title, place)
+            before = cells.DataArray
+            after = [("" if value is None else value,) for value in values]
+            after = (*after, *[("",)] * (len(before) - len(after)))
+            if after != before:
+                cells.DataArray = after
         self.document.enableAutomaticCalculation(True)
 
     def time_edits(self, title, place, values, watched):

@@ -69,6 +69,15 @@ class Rulebook:
             for place, message in self._dangling(self[schema])
         ]
 
+    def _needed_headings(self, schema: Schema) -> dict[str, str]:
+        listing = schema.headings
+        removable = SHIPPED.values(listing) if listing else ()
+        fixed = (heading for heading in _shipped(schema).headings if heading not in removable)
+        needed = dict.fromkeys(fixed, "which the rules use")
+        if listing:
+            needed |= dict.fromkeys(self.values(listing), f"from {listing.table.name}")
+        return needed
+
     def _dangling(self, contents: Contents) -> Iterator[tuple[str, str]]:
         schema = contents.schema
         for column in schema.columns:
@@ -80,10 +89,9 @@ class Rulebook:
                     if spelling(value) not in allowed:
                         place = f"row {number}, column {column.name}"
                         yield place, unknown(column.name, show(value), choices)
-        if schema.headings:
-            for heading in self.values(schema.headings):
-                if spelling(heading) not in map(spelling, contents.headings):
-                    yield "", f"has no column for {heading}, from {schema.headings.table.name}"
+        for heading, reason in self._needed_headings(schema).items():
+            if spelling(heading) not in map(spelling, contents.headings):
+                yield "", f"has no column for {heading}, {reason}"
         if schema.covers:
             for key in self.values(schema.covers):
                 if contents.position(key) is None:

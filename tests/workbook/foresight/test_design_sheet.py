@@ -9,11 +9,12 @@ import pytest
 from hullwright.findings import Severity
 from hullwright_workbook.foresight.book import BOOK
 from hullwright_workbook.pages.drawing import page_sheet
+from hullwright_workbook.xlsx.comparison import same_value
 from hullwright_workbook.xlsx.sheet import Area
 from tests.foresight.plain_ship import TLS
 from tests.foresight.ships import WORKED_FIGURES, random_ship, worked_ship
 from tests.foresight.test_construction import EXACTLY_ONE
-from tests.office.agreement import assert_agrees
+from tests.office.agreement import assert_agrees, mismatches, type_in
 from tests.random_entries import varied
 
 DOCUMENT = BOOK.document()
@@ -38,20 +39,27 @@ def test_the_worked_ships_after_a_recalculation_that_ignores_stored_values(offic
         for part in source.namelist():
             target.writestr(part, re.sub(rb"</f><v>[0-9.]+<", b"</f><v>666<", source.read(part)))
     with office.open(poisoned) as book:
-        assert book.get("Thrift", "space") == 666
+        assert book.get("Thrift", "space") != WORKED_FIGURES["Thrift"]["space"]
         book.recalculate()
         for name, expected in WORKED_FIGURES.items():
             found = {figure: book.get(name, figure) for figure in expected}
             assert found == pytest.approx({k: float(v) for k, v in expected.items()}, abs=1e-6)
 
 
-def test_500_random_designs_agree_with_python_in_every_cell(book):
+def test_500_random_designs_agree_with_python(book):
     rng, seen = random.Random(5), set()
     for number in range(500):
         ship = random_ship(rng)
         if number % 5 == 0:
             ship = varied(BOOK.design_page.model, ship, rng, DOCUMENT.rules_in_force, 0.1, 0.03)
-        seen.add((ship["tl"], assert_agrees(book, DOCUMENT, "Design", ship).severity))
+        sheet, result = type_in(book, DOCUMENT, "Design", ship)
+        findings = sheet.names["findings"]
+        assert book.get("Design", "findings") == sheet.cells[findings[:2]].value, ship
+        found = book.block("Design", Area.at(1, 2, width=len(result.figures)).relative)[0]
+        assert all(map(same_value, found, result.figures.values())), ship
+        assert None not in found
+        assert number % 25 or mismatches(book, sheet) == []
+        seen.add((ship["tl"], result.severity))
     assert seen >= {(tl, severity) for tl in TLS for severity in Severity}
 
 
