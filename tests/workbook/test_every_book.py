@@ -25,6 +25,18 @@ def test_the_worked_examples_have_nothing_to_fix(game):
 
 
 @each_game
+def test_the_quick_program_gives_up_or_agrees_with_the_careful_one(game):
+    document, rng = books.book(game).document(), random.Random(4)
+    rulebook = document.rules_in_force
+    for page, _, example, _ in document.sheets:
+        quick, careful = page.model.quick_program, page.model.careful_program
+        quick, careful = rulebook.prepared(quick.bind), rulebook.prepared(careful.bind)
+        for _ in range(60 if example else 0):
+            entries = varied(page.model, example, rng, rulebook, change=0.1, nonsense=0.003)
+            assert quick(entries) in (None, careful(entries)), entries
+
+
+@each_game
 def test_export_gives_back_the_tables_byte_for_byte(game, built, run, tmp_path):
     assert run("export", built(game), "--out", tmp_path)[0] == 0
     shipped, exported = (

@@ -14,12 +14,15 @@ from hullwright.formula.expression import Expr, Step
 from hullwright.formula.fields import Input
 from hullwright.formula.graph import implied_checks, steps_behind, tables_behind
 from hullwright.formula.grid import MAX_GRID_ROWS, Grid
+from hullwright.formula.optimism import careful, optimistic
 from hullwright.formula.python import Program
 from hullwright.lookup import SHIPPED, Rulebook, Schema
 from hullwright.lookup.parsing import column_name
 
 Entries = Mapping[str, Any]
 """What the user gave, by key. A grid's key holds a list of such mappings."""
+
+_ONLY_DICT = frozenset({dict})
 
 
 class Model:
@@ -78,15 +81,25 @@ class Model:
         return tables_behind(self.steps)
 
     @cached_property
-    def program(self) -> Program:
-        return Program(self.steps, list(self.slots), self.checks)
+    def careful_program(self) -> Program:
+        return Program(careful(self.steps), self._returned, self.checks)
+
+    @cached_property
+    def quick_program(self) -> Program:
+        plan = optimistic(self.steps, {check.message for check in self.checks})
+        return Program(plan, self._returned, self.checks)
 
     @cached_property
     def slots(self) -> dict[Expr, int]:
-        """Where each result is among the program's values."""
+        return {result: index for index, result in enumerate(self._returned)}
+
+    @cached_property
+    def _returned(self) -> list[Expr]:
+        """What a program gives back, starting with the figures."""
         numbers = [grid.row_number for grid in self.all_grids]
-        results = dict.fromkeys([*self.results, *numbers])
-        return {result: index for index, result in enumerate(results)}
+        figures = dict.fromkeys(self.figures.values())
+        others = (result for result in self.results if result not in figures)
+        return [*self.figures.values(), *others, *numbers]
 
     @cached_property
     def _keys(self) -> tuple[frozenset[str], list[tuple[str, frozenset[str]]]]:
@@ -97,7 +110,8 @@ class Model:
         """A bad value is a finding. Only an unknown key or a misshapen list raises."""
         if not self._is_tidy(entries):
             entries = self.tidied(entries)
-        values, findings = rulebook.prepared(self.program.bind)(entries)
+        outcome = rulebook.prepared(self.quick_program.bind)(entries)
+        values, findings = outcome or rulebook.prepared(self.careful_program.bind)(entries)
         if len(findings) > 1:
             findings.sort(key=lambda finding: -finding.severity)
         return Result(self, values, findings)
@@ -108,9 +122,8 @@ class Model:
             rows = entries.get(key, [])
             if rows.__class__ is not list or len(rows) > MAX_GRID_ROWS:
                 return False
-            for row in rows:
-                if row.__class__ is not dict or not columns.issuperset(row):
-                    return False
+            if not _ONLY_DICT.issuperset(map(type, rows)) or not all(map(columns.issuperset, rows)):
+                return False
         return keys.issuperset(entries)
 
     def tidied(self, entries: Entries) -> dict[str, Any]:
@@ -148,8 +161,7 @@ class Result:
 
     @property
     def figures(self) -> dict[str, Value]:
-        values, slots = self._values, self.model.slots
-        return {name: values[slots[step]] for name, step in self.model.figures.items()}
+        return dict(zip(self.model.figures, self._values, strict=False))
 
     @property
     def severity(self) -> Severity:

@@ -10,8 +10,10 @@ from hullwright.formula.expression import BLANK, FALSE, TRUE, Expr, Step, walk
 from hullwright.formula.fields import Input, Number
 from hullwright.formula.graph import in_stages, needs, read_from_above
 from hullwright.formula.grid import Carried, Grid
-from hullwright.formula.guards import can_fail, guarded, may_be_empty_text
-from hullwright.formula.runtime import NAMES
+from hullwright.formula.guards import can_fail, may_be_empty_text
+from hullwright.formula.operations import is_whole
+from hullwright.formula.optimism import Plan
+from hullwright.formula.runtime import NAMES, REMEMBERED
 from hullwright.formula.table_data import TABLE_READERS, table_data
 from hullwright.lookup import Kind, Rulebook
 from hullwright.lookup.contents import NOISE
@@ -46,6 +48,11 @@ _OPERATORS = {
     "flag": "read_flag({0})",
     "show": "show({0})",
 }
+_WORTH_TABULATING = 6
+_READERS = {  # The commonest entries need no call.
+    Kind.NUMBER: "typed if {}.__class__ is int else read_number(typed)",
+    Kind.TEXT: "typed if {}.__class__ is str and typed.isalnum() else read_text(typed)",
+}
 _CHAINS = {
     "all": ("({})", " and "),
     "join": ("({})", " + "),
@@ -58,12 +65,13 @@ class Program:
     """Steps as Python source, compiled once and then bound to each rulebook's tables.
 
     The function takes a mapping of entries, and gives the values of `results` and the findings.
-    With `parameters` it takes those instead, and gives the one result alone.
+    It gives None if the plan gives up. With `parameters` it takes those instead, and gives the
+    one result alone.
     """
 
     def __init__(
         self,
-        steps: list[Step],
+        plan: Plan,
         results: Sequence[Expr],
         checks: Sequence[Check] = (),
         parameters: Sequence[Expr] | None = None,
@@ -72,6 +80,8 @@ class Program:
         self._bindings: dict[str, Callable[[Rulebook], Any]] = {}
         self._checks = {check.message: check for check in checks}
         self._columns: dict[Grid, list[Expr]] = {}
+        self._plan = plan
+        steps = list(plan.formulas)
         stages = in_stages(steps)
         self._outlives_row = {*results, *_used_after_their_stage(stages)}
         body = [self._entry(s, "entries") for s in steps if isinstance(s, Input) and not s.grid]
@@ -127,7 +137,12 @@ class Program:
             entries = (column.entry for column in grid.inputs)
             made += [grid.row_number, *filter(self._outlives_row.__contains__, entries)]
         self._columns.setdefault(grid, []).extend(made)
-        body += [line for step in steps for line in self._step(step)]
+        tabulated = [step for step in steps if step in self._plan.tabulated]
+        if len(tabulated) < _WORTH_TABULATING:
+            tabulated = []
+        rest = [step for step in steps if step not in set(tabulated)]
+        body += self._tabulated(tabulated, rest) if tabulated else []
+        body += [line for step in rest for line in self._step(step)]
         for step in steps:
             formula = step.formula
             if formula.op == "previous_row":
@@ -149,26 +164,41 @@ class Program:
         yield f"    rows.append([{', '.join(map(self._name, made))}])"
         yield f"[{', '.join(map(self._whole, made))}] = transposed(rows, {len(made)})"
 
+    def _tabulated(self, steps: list[Step], rest: list[Step]) -> Iterator[str]:
+        inside, wanted = set(steps), self._outlives_row.union(self._read_by(rest))
+        key = [self._name(source) for source in self._read_by(steps) if source not in inside]
+        values = f"[{', '.join(self._name(step) for step in steps if step in wanted)}]"
+        table = self._bound(("tabulated", steps[0]), lambda _: {})
+        yield f"if (known := {table}.get(key := ({', '.join(key)},))) is not None: {values} = known"
+        yield "else:"
+        yield from _indented([line for step in steps for line in self._step(step)])
+        yield f"    if len({table}) < {REMEMBERED}: {table}[key] = {values}"
+
+    def _read_by(self, steps: list[Step]) -> dict[Expr, None]:
+        parts = (part for step in steps for part in walk(self._plan.formulas[step]))
+        return dict.fromkeys(part for part in parts if part.op in ("step", "entry"))
+
     def _row_entries(self, grid: Grid) -> Iterator[str]:
         for column in grid.inputs:
             yield self._entry(column, "row")
-        empty = " is ".join([*(self._name(column.entry) for column in grid.inputs), "None"])
+        empty = " and ".join(f"{self._name(column.entry)} is None" for column in grid.inputs)
         dropped = [
-            f"{self._name(column.entry)} == 0"
+            f"{self._name(column.entry)} is not None and {self._name(column.entry)} == 0"
             for column in grid.inputs
             if isinstance(column.field, Number) and column.field.zero_drops_row
         ]
         yield f"if {' or '.join([empty, *dropped])}: continue"
 
     def _entry(self, source: Input, mapping: str) -> str:
-        read = "read_number" if source.entry.kind is Kind.NUMBER else "read_text"
         key = repr(source.key)
-        value = f"{read}({mapping}[{key}]) if {key} in {mapping} else None"
-        return f"{self._name(source.entry)} = {value}"
+        value = _READERS[source.entry.kind].format(f"(typed := {mapping}[{key}])")
+        return f"{self._name(source.entry)} = ({value}) if {key} in {mapping} else None"
 
     def _step(self, step: Step) -> Iterator[str]:
-        name, formula = self._name(step), guarded(step)
+        name, formula = self._name(step), self._plan.formulas[step]
         check = self._checks.get(step)
+        if check and formula is BLANK and step not in self._outlives_row:
+            return
         if check and formula.op == "when" and formula.args[2] is BLANK and not can_fail(step):
             if step in self._outlives_row:
                 yield f"{name} = None"
@@ -182,6 +212,8 @@ class Program:
             yield f"except (ArithmeticError, ValueError): {name} = None"
         else:
             yield f"{name} = {value}"
+        if step in self._plan.vital:
+            yield f"if {name} is None: return None"
         if check:
             yield self._report(check)
 
@@ -211,6 +243,11 @@ class Program:
             return f"({args[0]} or {args[2]})"
         if expr.op == "not" and expr.args[0].op == "filled":
             return f"({self._name(expr.args[0].args[0])} is None)"
+        if expr.op == "equal" and expr is is_whole(expr.args[0]):
+            return f"({args[0]}.__class__ is int or {_OPERATORS['equal'].format(*args)})"
+        if expr.op in ("less", "at_most") and expr.args[0].op == "literal":
+            sign = "+" if expr.op == "less" else "-"  # Python folds the two constants into one.
+            return f"({args[0]} {sign} {NOISE} < {args[1]})"
         if expr.op in _OPERATORS:
             return _OPERATORS[expr.op].format(*args)
         if expr.op in _CHAINS:

@@ -19,6 +19,7 @@ from hullwright.formula.expression import (
 from hullwright.formula.fields import Field, Input, field_of
 from hullwright.formula.graph import steps_behind
 from hullwright.formula.model import Model
+from hullwright.formula.optimism import careful
 from hullwright.formula.python import Program
 from hullwright.lookup import Rulebook
 
@@ -70,7 +71,7 @@ class Rule:
             for i in self._inputs
         ]
         result = self(*(p if p.op == "parameter" else kept(p) for p in parameters))
-        return Program(steps_behind([result]), [result], parameters=parameters)
+        return Program(careful(steps_behind([result])), [result], parameters=parameters)
 
 
 def _omitted(source: Input) -> Expr:

@@ -9,7 +9,7 @@ from hullwright.entries import read_flag, read_number, read_text, show, spelling
 from hullwright.findings import Finding
 from hullwright.lookup.contents import NOISE
 
-_REMEMBERED = 4096
+REMEMBERED = 4096
 
 
 class Memo(dict[Any, Any]):
@@ -20,7 +20,7 @@ class Memo(dict[Any, Any]):
 
     def __missing__(self, key: Any) -> Any:
         value = self._function(key)
-        if len(self) < _REMEMBERED:
+        if len(self) < REMEMBERED:
             self[key] = value
         return value
 

@@ -1,0 +1,91 @@
+"""A quicker form of some steps, for the usual case in which nothing is invalid or refused.
+
+Most tests for blanks guard against a failure further up. If a failure ends the run instead, and
+the careful form then starts again, those tests and their messages can go.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hullwright.formula.expression import BLANK, FALSE, TRUE, Expr, Step, node, walk, when
+from hullwright.formula.fields import Choice, Flag, Input
+from hullwright.formula.grid import AGGREGATES
+from hullwright.formula.guards import SEARCHES, can_fail, guarded, may_be_empty_text
+from hullwright.lookup import Kind
+
+_ROW_DEPENDENT = ("row_number", "previous_row", "earlier", "tallied")
+
+
+class Plan(NamedTuple):
+    formulas: dict[Step, Expr]
+    vital: set[Step]
+    """The run gives up if one of these is blank."""
+    tabulated: set[Step]
+    """These follow from drop-down choices alone, so each combination is worked out only once."""
+
+
+def careful(steps: list[Step]) -> Plan:
+    return Plan({step: guarded(step) for step in steps}, set(), set())
+
+
+def optimistic(steps: list[Step], messages: set[Step]) -> Plan:
+    """`steps` are in order, and `messages` are those that belong to checks."""
+    plan = Plan({}, set(), set())
+    never_blank: set[Expr] = set()
+    for step in steps:
+        formula = plan.formulas[step] = _assuming(guarded(step), never_blank)
+        is_certain = not (can_fail(step) or may_be_empty_text(step)) and not any(
+            value is BLANK
+            or value.op in SEARCHES
+            or (value.op == "step" and value not in never_blank)
+            for value in _outcomes(formula)
+        )
+        if is_certain:
+            never_blank.add(step)
+        elif step not in messages and _is_blank_only_on_failure(step):
+            never_blank.add(step)
+            plan.vital.add(step)
+        if step not in messages and all(_is_fixed(p, plan.tabulated) for p in walk(formula)):
+            plan.tabulated.add(step)
+    return plan
+
+
+def _is_fixed(part: Expr, tabulated: set[Step]) -> bool:
+    """Whether a part of a formula has one value for each combination of choices."""
+    if part.op == "entry":
+        return isinstance(part.data.field, Choice | Flag)
+    if isinstance(part, Step):
+        return part in tabulated
+    return part.op not in AGGREGATES and part.op not in _ROW_DEPENDENT
+
+
+def _is_blank_only_on_failure(step: Step) -> bool:
+    if isinstance(step, Input):
+        return not step.field.optional
+    operations = {part.op for part in walk(step.formula)}
+    return "blank" not in operations and ("refusal" in operations or can_fail(step))
+
+
+def _outcomes(formula: Expr) -> Iterator[Expr]:
+    if formula.op == "when":
+        yield from (value for branch in formula.args[1:] for value in _outcomes(branch))
+    else:
+        yield formula
+
+
+def _assuming(expr: Expr, never_blank: set[Expr]) -> Expr:
+    if expr.op in ("filled", "complete") and (expr.args or expr.data)[0] in never_blank:
+        return TRUE
+    if not expr.args:
+        return expr
+    args = [_assuming(arg, never_blank) for arg in expr.args]
+    if expr.op == "not":
+        return ~args[0]
+    if expr.op == "when":
+        return args[1] if args[1] is args[2] else when(*args)
+    if expr.op == "all":
+        args = [arg for arg in args if arg is not TRUE]
+        if any(arg is FALSE for arg in args):
+            return FALSE
+        return node("all", Kind.FLAG, *args) if args else TRUE
+    return node(expr.op, expr.kind, *args, data=expr.data)
