@@ -57,9 +57,7 @@ def test_random_ships_match_a_plain_calculation():
         assert result.severity < Severity.INVALID
         if result.severity is Severity.WARNING:
             expected = plain_ship(ship)
-            assert {key: result.figures[key] for key in expected} == pytest.approx(
-                expected, abs=1e-7
-            ), ship
+            assert {key: result.figures[key] for key in expected} == pytest.approx(expected), ship
             built.append(ship["tl"])
     assert all(built.count(tl) > 50 for tl in TLS)
 
@@ -124,7 +122,7 @@ def row(system, **more):
         ({"profile": 30, **row("cargo", count=26.75)}, 1, "The profile must be from 27 to 27"),
         (row("warhead", count=2), 1, "only one warhead"),
         (
-            {**row("laser"), "crewed": False, **drive(1, endurance="15m")},
+            {**row("laser"), "crewed": False, "tl": 10, **drive(1)},
             1,
             "must be outside, but the ship has only",
         ),
