@@ -1,6 +1,7 @@
 """What must hold for each game's workbook, whatever its sheets are."""
 
 import random
+from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
@@ -14,6 +15,10 @@ from tests.office.agreement import assert_agrees, mismatches
 from tests.random_entries import varied
 
 each_game = pytest.mark.parametrize("game", registry.PREFIXES)
+
+
+def without_add_in(game):
+    return replace(books.book(game).document(), has_add_in=False)
 
 
 @each_game
@@ -64,13 +69,13 @@ def test_the_built_file_validates(game, built, run):
 def test_libreoffice_recalculates_every_stored_value(game, built, office):
     with office.open(built(game)) as book:
         book.recalculate()
-        sheets = assemble(books.book(game).document())
+        sheets = assemble(without_add_in(game))
         assert [wrong for sheet in sheets for wrong in mismatches(book, sheet)][:5] == []
 
 
 @each_game
 def test_libreoffice_and_python_agree_on_random_entries(game, built, office):
-    document, rng = books.book(game).document(), random.Random(1)
+    document, rng = without_add_in(game), random.Random(1)
     with office.open(built(game)) as book:
         for page, title, example, _ in document.sheets:
             if example and page is not document.book.design_page:

@@ -63,6 +63,8 @@ class Document:
     sheets: tuple[Filled, ...]
     listed: tuple[str, ...] = ()
     """The titles in the directory."""
+    has_add_in: bool = True
+    """Whether the program that works its sheets out has the add-in."""
 
     @property
     def designs(self) -> dict[str, Entries]:
@@ -86,7 +88,7 @@ class Document:
         )
 
     def evaluate(self, filled: Filled) -> Result:
-        return filled.page.model.evaluate(filled.entries, self.rules_in_force)
+        return filled.page.evaluate(filled.entries, self.rules_in_force, self.has_add_in)
 
     def with_designs(self, designs: Mapping[str, Entries]) -> Document:
         """Adds designs after the last one and lists them. One with the same title is replaced."""

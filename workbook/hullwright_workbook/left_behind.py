@@ -11,7 +11,7 @@ from hullwright_workbook.pages.drawing import page_sheet
 from hullwright_workbook.progress import progress
 from hullwright_workbook.reading import SavedDocument
 from hullwright_workbook.sheets import names
-from hullwright_workbook.validation import as_built, is_figure
+from hullwright_workbook.validation import as_built, is_figure, result_as_saved
 from hullwright_workbook.xlsx.comparison import same_value
 from hullwright_workbook.xlsx.reader import SavedWorkbook
 from hullwright_workbook.xlsx.sheet import Area, Cell, Sheet
@@ -43,9 +43,10 @@ def _on_a_page(saved: SavedWorkbook, read: SavedDocument, filled: Filled) -> Ite
     formulas, values = saved.formulas(title), saved.values(title)
     inputs = {(cell.top, cell.left) for cell in read.cells[title].values()}
     yield from _listed(title, _VALUE_ONLY, inputs.intersection(formulas))
-    result = read.document.evaluate(filled)
+    result = result_as_saved(saved, read.document, filled)
     if sheet := as_built(saved, filled, result):
         used = {*values, *formulas} - inputs
+        used -= {at for area in sheet.arrays for at in used if area.holds(*at)}
         changed = (
             at for at in used if not _is_ours(sheet.cells.get(at), values.get(at), at in formulas)
         )

@@ -6,8 +6,10 @@ from pathlib import Path
 from hullwright.findings import Finding, Severity
 from hullwright.formula import Result
 from hullwright.formula.grid import MAX_GRID_ROWS
+from hullwright_workbook.book import Document
 from hullwright_workbook.house_rules import house_rules
 from hullwright_workbook.pages import Filled
+from hullwright_workbook.pages.add_in import MISSING
 from hullwright_workbook.pages.drawing import page_sheet
 from hullwright_workbook.progress import progress
 from hullwright_workbook.reading import SavedDocument, read_document
@@ -36,6 +38,15 @@ def workbook_findings(path: Path) -> list[Finding]:
     return [finding.within(path) for finding in findings]
 
 
+def result_as_saved(saved: SavedWorkbook, document: Document, filled: Filled) -> Result:
+    """A page's result, without the add-in if the program that saved it had none."""
+    areas = saved.names(filled.title)
+    places = (areas.get(names.column(call.table, "state")) for call in filled.page.calls)
+    if any(saved.block(*place)[0][0] == MISSING for place in places if place):
+        return filled.page.evaluate(filled.entries, document.rules_in_force, has_add_in=False)
+    return document.evaluate(filled)
+
+
 def as_built(saved: SavedWorkbook, filled: Filled, result: Result) -> Sheet | None:
     """What a saved page would hold if only its inputs were edited; None if its cells have moved."""
     areas, rooms = saved.names(filled.title), filled.page.rooms(filled.entries)
@@ -48,7 +59,7 @@ def as_built(saved: SavedWorkbook, filled: Filled, result: Result) -> Sheet | No
 
 
 def _page_findings(saved: SavedWorkbook, read: SavedDocument, filled: Filled) -> Iterator[Finding]:
-    result = read.document.evaluate(filled)
+    result = result_as_saved(saved, read.document, filled)
     if filled.entries:
         yield from (read.located(filled.title, finding) for finding in result.findings)
     if sheet := as_built(saved, filled, result):

@@ -114,7 +114,7 @@ class Model:
         values, findings = outcome or rulebook.prepared(self.careful_program.bind)(entries)
         if len(findings) > 1:
             findings.sort(key=lambda finding: -finding.severity)
-        return Result(self, values, findings)
+        return Result(self, values, findings, rulebook)
 
     def _is_tidy(self, entries: Entries) -> bool:
         keys, grids = self._keys
@@ -149,10 +149,13 @@ class Model:
 class Result:
     """`result[step]` is one of the model's results: for a column, a value for each row in use."""
 
-    __slots__ = ("_values", "findings", "model")
+    __slots__ = ("_values", "findings", "model", "rulebook")
 
-    def __init__(self, model: Model, values: Sequence[Any], findings: list[Finding]) -> None:
+    def __init__(
+        self, model: Model, values: Sequence[Any], findings: list[Finding], rulebook: Rulebook
+    ) -> None:
         self.model = model
+        self.rulebook = rulebook
         self._values = values
         self.findings = findings
 

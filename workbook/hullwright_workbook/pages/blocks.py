@@ -63,6 +63,15 @@ class Rows:
         return [*(source for source in self.grid.inputs if source not in listed), *self.show]
 
 
+class Unseen(Rows):
+    """A grid with a `length` that only serves other cells. List it last."""
+
+    def place(self, placement: Placement, top: int, left: int) -> Area:
+        rows = placement.grids[self.grid] = GridRows(top, self.rows, None)
+        placement.sheet.hidden_rows.update(range(rows.header, rows.end + 1))
+        return Area(top, left, rows.end, left)
+
+
 @dataclass(frozen=True)
 class Down:
     """One input or result a row: its label, value and unit, and its section of the book."""
@@ -81,7 +90,7 @@ class Down:
         unit_at = value_at + max(item.span for item in items)
         right = unit_at + any(item.step.section for item in items)
         put_section(sheet, Area(top, left, top, right), self.title)
-        for row, (step, span, label) in enumerate(items, top + 1):
+        for row, (step, span, label, _) in enumerate(items, top + 1):
             put_prose(sheet, Area(row, left, row, value_at - 1), label or step.label, theme.LABEL)
             placement.show(step, Area.at(row, value_at, width=span))
             sheet.put(row, unit_at, f" {step.unit.symbol}".rstrip() or None, theme.ASIDE)
@@ -159,7 +168,8 @@ class Beside:
 
 def put_column(placement: Placement, header: int, left: int, item: Wide, height: int) -> None:
     put_prose(placement.sheet, Area.at(header, left, width=item.span), item.heading, theme.HEADING)
-    placement.show(item.step, Area.at(header + 1, left, height, item.span))
+    style = theme.RESULT._replace(align=item.align)
+    placement.show(item.step, Area.at(header + 1, left, height, item.span), style)
 
 
 def _put_columns(

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from hullwright.formula import Result
+from hullwright_workbook.pages.add_in_cells import wire_calls
 from hullwright_workbook.pages.findings import wire_findings
 from hullwright_workbook.pages.layout import Layout
 from hullwright_workbook.pages.page import Filled, Page
@@ -35,4 +36,5 @@ def wired(page: Page, rooms: tuple[tuple[str, int], ...]) -> Wiring:
     wiring = Wiring(Layout(page, dict(rooms)))
     wire_findings(wiring)
     wire_summary(wiring)
+    wire_calls(wiring)
     return wiring

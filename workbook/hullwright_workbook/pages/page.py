@@ -5,7 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from hullwright.formula import Check, Details, Entries, Input, Model, Step
+from hullwright.formula import Check, Details, Entries, Input, Model, Result, Step
+from hullwright.lookup import Rulebook
+from hullwright_workbook.pages.add_in import Call
 from hullwright_workbook.pages.blocks import Rows
 from hullwright_workbook.pages.placement import Block, Item, as_wide
 
@@ -31,6 +33,8 @@ class Page:
     """A grid's column in which the page names other copies of itself."""
     details: Details | None = None
     """What other sheets may read from a copy of the page, once the directory lists it."""
+    calls: Sequence[Call] = ()
+    """To the add-in. Where that is missing, the page says so among its findings."""
     prompt: str = "Type in the boxed cells to begin."
     columns: int = 14
     column_width: float = 10.5
@@ -44,8 +48,17 @@ class Page:
         shown = [step for block in self.blocks for step in block.steps()]
         headline = [as_wide(item).step for item in self.headline]
         offered = self.details.steps if self.details else ()
-        model = Model(*shown, *headline, *offered, figures=self.figures, checks=self.checks)
+        passed = [step for call in self.calls for step in call.steps()]
+        checks = [*self.checks, *(check for call in self.calls for check in call.checks)]
+        model = Model(*shown, *headline, *offered, *passed, figures=self.figures, checks=checks)
         return model.with_every_step()
+
+    def evaluate(self, entries: Entries, rulebook: Rulebook, has_add_in: bool = True) -> Result:
+        result = self.model.evaluate(entries, rulebook)
+        if not self.calls:
+            return result
+        answers = [call.contents(result, rulebook, has_add_in) for call in self.calls]
+        return self.model.evaluate(entries, rulebook.with_tables(*answers))
 
     def rooms(self, entries: Entries) -> dict[str, int]:
         """Each grid's usual length, or more where the entries fill it."""

@@ -17,6 +17,7 @@ class Wide(NamedTuple):
     step: Step
     span: int = 1
     label: str | None = None
+    align: str | None = None
 
     @property
     def heading(self) -> str:
@@ -27,9 +28,9 @@ class Wide(NamedTuple):
 Item = Step | Wide
 
 
-def wide(step: Step, span: int = 1, label: str | None = None) -> Wide:
-    """A step that needs several columns, or another label where it stands."""
-    return Wide(step, span, label)
+def wide(step: Step, span: int = 1, label: str | None = None, align: str | None = None) -> Wide:
+    """A step that needs several columns, or another label or alignment where it stands."""
+    return Wide(step, span, label, align)
 
 
 def as_wide(item: Item) -> Wide:

@@ -91,6 +91,8 @@ class Sheet:
     folded_rows: set[int] = field(default_factory=set)
     """Hidden behind a + in the margin."""
     merged: list[Area] = field(default_factory=list)
+    arrays: list[Area] = field(default_factory=list)
+    """Areas that the formula in their first cell fills."""
     hints: list[Hint] = field(default_factory=list)
     highlights: list[Highlight] = field(default_factory=list)
     links: dict[tuple[int, int], str] = field(default_factory=dict)

@@ -14,6 +14,7 @@ from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.formula import ArrayFormula
 from openpyxl.worksheet.hyperlink import Hyperlink
 from openpyxl.worksheet.properties import Outline, PageSetupProperties
 
@@ -51,6 +52,7 @@ def write_workbook(
 def _append_cells(sheet: Sheet, worksheet: Any, styles: dict[Style, Any]) -> list[Value]:
     """Gives the value of each formula, in the order in which they are written."""
     stored = []
+    arrays = {(area.top, area.left): area for area in sheet.arrays}
     rows = {row: list(cells) for row, cells in groupby(sorted(sheet.cells), lambda at: at[0])}
     for row in range(1, max([*rows, *sheet.heights], default=0) + 1):
         line: list[Any] = [None] * (rows[row][-1][1] if row in rows else 0)
@@ -59,6 +61,8 @@ def _append_cells(sheet: Sheet, worksheet: Any, styles: dict[Style, Any]) -> lis
             if cell.formula:
                 stored.append(cell.value)
             line[at[1] - 1] = _written(cell, worksheet, styles)
+            if at in arrays:
+                line[at[1] - 1] = ArrayFormula(arrays[at].relative, f"={cell.formula}")
             if at in sheet.links:
                 place = f"{quoted(sheet.links[at])}!A1"
                 line[at[1] - 1].hyperlink = Hyperlink(ref="", location=place)

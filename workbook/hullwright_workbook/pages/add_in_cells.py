@@ -1,0 +1,76 @@
+"""The hidden cells behind a page's calls to the add-in: its ranges, and each answer's array."""
+
+from functools import partial
+
+from hullwright.entries import Value
+from hullwright.formula import Step
+from hullwright.hosts.calls import NAMESPACE, WHY
+from hullwright_workbook.pages.add_in import ANSWERED, FAILED, IDLE, MISSING, REFUSED, Call
+from hullwright_workbook.pages.wiring import Reading, Wiring
+from hullwright_workbook.sheets import names
+from hullwright_workbook.sheets.heading import LEFT
+from hullwright_workbook.xlsx.sheet import Area, literal
+
+
+def wire_calls(wiring: Wiring) -> None:
+    """The arrays stand below all else, since no row can be deleted from one."""
+    top = wiring.layout.all_findings.bottom + 2
+    for call in wiring.layout.page.calls:
+        array = Area.at(top, LEFT, call.rows, call.columns)
+        _wire_array(wiring, call, array)
+        _wire_state(wiring, call, Area.at(top, LEFT).absolute)
+        top = array.bottom + 1
+
+
+def _held(call: Call, column: str, reading: Reading, index: int) -> Value:
+    contents = reading.result.rulebook[call.table]
+    return contents.rows[index][contents.header.index(column)] if contents.rows else None
+
+
+def _wire_array(wiring: Wiring, call: Call, array: Area) -> None:
+    sheet, prefix = wiring.layout.sheet, f"{NAMESPACE.upper()}."
+    arguments = ",".join(_argument(wiring, argument) for argument in call.passed).rstrip(",")
+    # Without the add-in, asking why fails too.
+    why = f'{literal(FAILED)}&IFERROR({prefix}{WHY.name}(),"")'
+    answer = f"IFERROR({prefix}{call.function.name}({arguments}),{why})"
+    formula = f'IF({wiring.formulas.reference(call.is_wanted)}=TRUE,{answer},"")'
+    for column, left in zip(
+        call.table.columns[2:], range(array.left, array.right + 1), strict=True
+    ):
+        cells = sheet.names[names.column(call.table, column.name)] = array._replace(
+            left=left, right=left
+        )
+        for row in range(array.top, array.bottom + 1):
+            sheet.put(row, left)
+        wiring.sources.append((cells, partial(_held, call, column.name)))
+    sheet.put(array.top, array.left, formula=formula)
+    sheet.arrays.append(array)
+    sheet.hidden_rows.update(range(array.top, array.bottom + 1))
+
+
+def _argument(wiring: Wiring, argument: Step | dict[str, Step] | None) -> str:
+    if not isinstance(argument, dict):
+        return "" if argument is None else wiring.formulas.reference(argument)
+    columns = []
+    for heading, step in argument.items():
+        columns.append(area := wiring.layout.hidden(step.grid))
+        wiring.layout.sheet.put(area.top - 1, area.left, heading)
+        wiring.wire_value(area, wiring.formulas.reference(step), step)
+    return Area(area.top - 1, columns[0].left, area.bottom, area.right).absolute
+
+
+def _wire_state(wiring: Wiring, call: Call, first: str) -> None:
+    idle, answered, refused, missing, failed = map(
+        literal, (IDLE, ANSWERED, REFUSED, MISSING, FAILED)
+    )
+    has_failed = f"LEFT({first},{len(FAILED)})={failed}"
+    state = (
+        f"IFERROR(IF({has_failed},IF({first}={failed},{missing},{refused}),{answered}),{missing})"
+    )
+    formulas = {
+        "state": f"IF({wiring.formulas.reference(call.is_wanted)}=TRUE,{state},{idle})",
+        "reason": f'IFERROR(IF({has_failed},MID({first},{len(FAILED) + 1},LEN({first})),""),"")',
+    }
+    for column, formula in formulas.items():
+        cell = wiring.layout.sheet.names[names.column(call.table, column)] = wiring.layout.hidden()
+        wiring.wire(cell, formula, partial(_held, call, column))
