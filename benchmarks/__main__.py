@@ -6,6 +6,7 @@ from importlib import import_module
 BENCHMARKS = [
     "ships",
     "workbooks",
+    "damage",
 ]
 
 if __name__ == "__main__":

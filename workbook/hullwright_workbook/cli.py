@@ -14,6 +14,7 @@ COMMANDS = {
     "validate": "check a tables folder, a workbook or a ship file",
     "ship": "show a ForeSight design's figures and findings",
     "search": "find the best ForeSight designs for a brief",
+    "damage": "show a ForeSight design's state after a log of hits",
     "call": "print what a cell function returns",
     "export": "write a workbook's tables as CSV files and its designs as ship files",
     "upgrade": "carry a workbook's contents and house rules into a current one",

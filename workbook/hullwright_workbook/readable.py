@@ -1,14 +1,14 @@
 """A figure as a command prints it."""
 
 from hullwright.entries import Value
-from hullwright.formula import Step
+from hullwright.formula import Unit
 
 
-def readable(step: Step, value: Value) -> str:
+def readable(unit: Unit, value: Value) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if value is None or isinstance(value, str):
         return value or "-"
-    if step.unit.decimals is None or abs(value) < 1:
+    if unit.decimals is None or abs(value) < 1:
         return f"{value:.4g}"
-    return f"{value:,.{step.unit.decimals}f}"
+    return f"{value:,.{unit.decimals}f}"

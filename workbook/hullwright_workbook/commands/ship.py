@@ -37,6 +37,6 @@ def run(arguments: Namespace) -> int:
     else:
         print(design.name)
         for name, step in design.result.model.figures.items():
-            value = readable(step, figures[name])
+            value = readable(step.unit, figures[name])
             print(f"  {step.label:<34}{value:>14} {step.unit.symbol}".rstrip())
     return status

@@ -3,7 +3,15 @@
 from hullwright.foresight.game import GAME
 from hullwright.lookup.rulebook import shipped_folder
 from hullwright_workbook.book import Book
-from hullwright_workbook.foresight import appendix_pages, compare_page, rulings, voyage_page
+from hullwright_workbook.foresight import (
+    appendix_pages,
+    compare_page,
+    damage_page,
+    damage_rulings,
+    record_page,
+    rulings,
+    voyage_page,
+)
 from hullwright_workbook.foresight.design_page import DESIGN_PAGE
 from hullwright_workbook.foresight.ship_files import DIRECTORY, read_ships
 from hullwright_workbook.pages import Filled
@@ -33,11 +41,14 @@ BOOK = Book(
         ),
         compare_page.SHEET,
         voyage_page.SHEET,
+        record_page.SHEET,
+        damage_page.SHEET,
         *appendix_pages.SHEETS,
     ],
     rulings=[
         *rulings.CONSTRUCTION,
         *voyage_page.RULINGS,
+        *damage_rulings.RULINGS,
         *appendix_pages.RULINGS,
     ],
     directory=DIRECTORY,

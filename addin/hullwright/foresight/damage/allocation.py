@@ -45,6 +45,7 @@ class Ship:
         """The launchers and bays with a craft inside. Take one out when it launches."""
         self.craft_hits: list[tuple[Part, int]] = []
         """The blocks that have gone on into carried craft."""
+        self.destroyed = 0
         self._worn: set[int] = set()
         self._status: Status | None = status_of(plan, self.harms)
 
@@ -90,7 +91,7 @@ class Ship:
     def impact(self, boxes: int, dice: Dice, trace: Trace | None = None) -> None:
         """Destroys that many more boxes, whatever their armour."""
         conditions = self.conditions
-        for _ in range(min(boxes, self.map.box_count - conditions.count(DESTROYED))):
+        for _ in range(min(boxes, self.map.box_count - self.destroyed)):
             while conditions[box := dice.roll(self.map.box_count)] is DESTROYED:
                 pass
             if trace is not None:
@@ -152,6 +153,7 @@ class Ship:
         plan = self.map
         is_new, is_external = self.conditions[box] is INTACT, box <= plan.external_count
         self.conditions[box] = condition
+        self.destroyed += condition is DESTROYED
         self._status = None
         for part in (plan.owners[box], *(plan.lodgers if box == plan.shared_box else ())):
             external, internal, destroyed = self.harms.get(part, UNHARMED)

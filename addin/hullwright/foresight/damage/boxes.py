@@ -17,11 +17,16 @@ from hullwright.foresight.design.details import DETAILS
 from hullwright.foresight.tables import FLEET
 from hullwright.formula import Entries, Model, Result, Step, kept
 from hullwright.formula.expression import lift
-from hullwright.lookup import SHIPPED, Contents, Rulebook
+from hullwright.lookup import SHIPPED, Contents, Rulebook, Schema
 
 MOST_BOXES = 1_000_000
 MOST_PARTS = 100_000
 
+_WHOLE = (
+    *("items", "external", "internal", "first_external", "first_internal"),
+    *("protection", "junk", "rating", "damage_class", "blocks", "block_damage"),
+)
+"""The columns that count things. A spreadsheet hands over 2 as 2.0."""
 _TITLE = "The design"
 _DESIGN = design.DESIGN.including(*DETAILS.steps)
 
@@ -138,6 +143,10 @@ def map_of(
     )
 
 
+def tables_for_map() -> tuple[Schema, ...]:
+    return (*_DESIGN.tables, *_columns()[0].tables, CONSTANTS)
+
+
 def _whole(constants: Contents, name: str) -> int:
     """A block must lose a whole point in each box, or it would never end."""
     value, lowest = constants.setting(name), int(name in ("points_to_destroy", "wreck_absorbs"))
@@ -183,12 +192,13 @@ def _rows(result: Result, rulebook: Rulebook) -> list[dict[str, Any]]:
     mapped = model.evaluate({}, rulebook.with_tables(fleet, DETAILS.contents({1: result})))
     mapped.require()
     rows = zip(*(mapped[column] for column in columns.values()), strict=True)
-    return [dict(zip(columns, row, strict=True)) for row in rows]
+    records = [dict(zip(columns, row, strict=True)) for row in rows]
+    return [record | {key: round(record[key] or 0) for key in _WHOLE} for record in records]
 
 
 def _items(row: dict[str, Any]) -> Iterator[tuple[str, range, range]]:
     """A row's boxes, dealt out as evenly as can be, with any odd ones to its first items."""
-    items, outer, inner = round(row["items"]), row["first_external"], row["first_internal"]
+    items, outer, inner = row["items"], row["first_external"], row["first_internal"]
     name = row["name"].replace("_", " ")
     for item in range(items):
         boxes, external = (
@@ -201,12 +211,19 @@ def _items(row: dict[str, Any]) -> Iterator[tuple[str, range, range]]:
 
 
 def _part(number: int, row: dict[str, Any], label: str, external: range, internal: range) -> Part:
-    alike = ("name", "role", "protection", "regenerates", "junk", "accuracy", "endurance", "craft")
-    each = ("rating", "damage_class", "blocks", "block_damage")
-    shared = ("size", "output", "power_drawn", "people")
-    figures: dict[str, Any] = (
-        {key: row[key] for key in alike}
-        | {key: round(row[key] or 0) for key in each}
-        | {key: (row[key] or 0) / row["items"] for key in shared}
+    alike: tuple[str, ...] = (
+        "name",
+        "role",
+        "protection",
+        "regenerates",
+        "junk",
+        "accuracy",
+        "endurance",
+        "craft",
     )
+    alike += ("rating", "damage_class", "blocks", "block_damage")
+    shared = ("size", "output", "power_drawn", "people")
+    figures: dict[str, Any] = {key: row[key] for key in alike} | {
+        key: (row[key] or 0) / row["items"] for key in shared
+    }
     return Part(row=number, label=label, external=external, internal=internal, **figures)

@@ -38,6 +38,15 @@ _REMAINDER_STEPS = 10**8
 """Remainders are ranked as whole numbers, so that float noise cannot break a tie."""
 
 
+def fitting_in(room: int, rows: Expr, title: Expr) -> Expr:
+    too_long = text(f"{{title}} has more than the {room} rows that fit here", title=title)
+    return when(rows <= room, rows, refuse(too_long, title))
+
+
+def unfinished(title: Expr) -> Expr:
+    return text("{title} has something to fix: its own sheet, or Fleet, says what", title=title)
+
+
 class Parts:
     """A row for each drive, the control, and each row of compartments of the design `title`."""
 
@@ -47,8 +56,7 @@ class Parts:
         self.external_count = kept(round_up(ship[design.profile]))
         drives = ship.count(spec.drives)
         rows = kept(drives + 1 + ship.count(spec.compartments))
-        too_long = text(f"{{title}} has more than the {room} rows that fit here", title=title)
-        length = when(known(self.external_count), when(rows <= room, rows, refuse(too_long, title)))
+        length = when(known(self.external_count), fitting_in(room, rows, title))
         self.grid = grid = Grid("parts", "Compartments", length=length)
         self.drive = ship.row(spec.drives, grid.row_number)
         self.fitting = ship.row(spec.compartments, grid.row_number - drives - 1)
@@ -62,9 +70,8 @@ class Parts:
         self.first_internal = kept(
             self.external_count + 1 + grid.total_below(self.internal, grid.row_number)
         )
-        unfinished = text("{title} has something to fix: its own sheet says what", title=title)
         is_mapped = known(self.external_count) & known(grid.total(self.external))
-        self.checks = [error(known(title) & ~is_mapped, unfinished, title)]
+        self.checks = [error(known(title) & ~is_mapped, unfinished(title), title)]
 
     def _by_sort(self, drive: Operand, control: Operand, fitting: Operand) -> Step:
         return kept(first((self.is_drive, drive), (self.is_control, control), otherwise=fitting))

@@ -45,7 +45,9 @@ def as_table(outcome: Outcome) -> str:
         [*brief.goals, *(need.figure for need in brief.requirements), "cost_ksvu"]
     )
     figures = {
-        (name,): [readable(brief.designs.figures[name], value) for value in outcome.figures[name]]
+        (name,): [
+            readable(brief.designs.figures[name].unit, value) for value in outcome.figures[name]
+        ]
         for name in shown
     }
     choices = _choices(outcome)

@@ -1,0 +1,71 @@
+import random
+from math import ceil, floor
+
+import pytest
+
+from hullwright.findings import HullwrightError
+from hullwright.foresight.damage import map_of
+from tests.foresight.damage.ships import example, random_design
+
+
+def own_boxes(plan, part):
+    return 0 if part in plan.lodgers else len(part.external) + len(part.internal)
+
+
+def test_thrift_has_its_worked_map():
+    plan = map_of(example("thrift"))
+    assert [(p.label, own_boxes(plan, p), len(p.external)) for p in plan.parts] == [
+        *(("acceleration", 13, 10), ("agility", 7, 5), ("interstellar", 29, 21), ("control", 1, 0)),
+        *(("cargo", 13, 13), ("standard", 2, 0), ("hibersleep", 1, 0)),
+        *(("generator 1", 1, 0), ("generator 2", 1, 0), ("laser", 1, 1), ("ecm", 1, 1)),
+    ]
+
+
+def test_what_a_design_puts_outside_comes_before_junk_and_junk_before_cargo():
+    rows = [
+        {"system": "cargo", "count": 40},
+        {"system": "cheap_junk", "count": 50},
+        {"system": "standard", "count": 9, "external": 4},
+    ]
+    plan = map_of({"tl": 8, "control_size": 1, "compartments": rows})  # P is 3 x 100^(2/3), so 65.
+    assert [len(part.external) for part in plan.parts] == [0, 11, 50, 4]
+
+
+def largest_remainders(sizes, boxes, control):
+    quotas = [size * boxes / sum(sizes) for size in sizes]
+    shares = [floor(quota + 1e-9) for quota in quotas]
+    order = sorted(range(len(sizes)), key=lambda i: round(shares[i] - quotas[i], 8))
+    if not shares[control]:
+        order.sort(key=lambda i: i != control)
+    for index in order[: boxes - sum(shares)]:
+        shares[index] += 1
+    return shares
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_boxes_go_by_largest_remainder_and_are_each_numbered_once(seed):
+    plan = map_of(random_design(random.Random(seed)))
+    figures, parts = plan.design.figures, plan.parts
+    assert plan.box_count == ceil(figures["compartments"] - 1e-9)
+    assert plan.external_count == ceil(figures["profile"] - 1e-9)
+    expected = largest_remainders(
+        [p.size for p in parts], plan.box_count, parts.index(plan.control)
+    )
+    assert [own_boxes(plan, part) for part in parts] == expected
+    owners = [part for part in parts if part not in plan.lodgers]
+    numbers = [n for side in ("external", "internal") for p in owners for n in getattr(p, side)]
+    assert numbers == list(range(1, plan.box_count + 1))
+    assert not any(p.internal for p in owners if p.role in ("beam", "meson", "ecm"))
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ({"system": "cargo", "count": 2e6}, "up to 1,000,000"),
+        ({"system": "generator", "count": 200_000}, "100,000 installed items"),
+        ({"system": "meson", "armour": "5r"}, "5r"),
+    ],
+)
+def test_a_ship_past_the_limits_or_the_rules_has_no_map(row, words):
+    with pytest.raises(HullwrightError, match=words):
+        map_of({"tl": 8, "compartments": [row, {"system": "cargo"}]})

@@ -1,0 +1,54 @@
+"""Opens a log of hits with its design: a CSV file, or a saved workbook's Damage sheet."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from hullwright.entries import read_text
+from hullwright.findings import HullwrightError, invalid
+from hullwright.foresight.damage import log
+from hullwright.formula import Entries
+from hullwright.formula.model import rows_of
+from hullwright_workbook.csv_files import read_csv
+from hullwright_workbook.foresight.designs import is_ship_file, open_design
+from hullwright_workbook.foresight.ship_files import Design
+
+
+class Log(NamedTuple):
+    design: Design
+    entries: Entries
+    source: str
+    """Where the entries came from, for a message."""
+
+
+def open_log(path: Path, hits: Path | None, sheet: str | None, tables: Path | None) -> Log:
+    if hits:
+        try:
+            rows = rows_of(read_csv(hits), log.hits.key)
+        except HullwrightError as error:
+            is_placed = error.findings[0].place.startswith(str(hits))
+            raise (error if is_placed else error.within(hits)) from None
+        return Log(open_design(path, sheet, tables), {log.hits.key: rows}, str(hits))
+    if is_ship_file(path):
+        raise invalid("--hits", f"is needed, since {path} is a ship file")
+    title, entries = _damage_sheet(path, sheet)
+    source = f"{path}: {title}"
+    if not (design := read_text(entries.pop("design", None))):
+        raise invalid(source, "pick a design on this sheet")
+    return Log(open_design(path, design, tables), entries, source)
+
+
+def _damage_sheet(path: Path, wanted: str | None) -> tuple[str, dict[str, object]]:
+    # Here, so that a ship file needs no sheet machinery.
+    from hullwright_workbook.foresight.damage_page import PAGE
+    from hullwright_workbook.reading import read_document
+    from hullwright_workbook.xlsx.reader import SavedWorkbook
+
+    with SavedWorkbook(path) as saved:
+        sheets = [f for f in read_document(saved).document.sheets if f.page is PAGE]
+    if not sheets:
+        raise invalid(path, "has no Damage sheet: give a log with --hits")
+    found = [f for f in sheets if not wanted or f.title.casefold() == wanted.casefold()]
+    if len(found) != 1:
+        titles = ", ".join(filled.title for filled in sheets)
+        raise invalid(path, f"choose a Damage sheet with --sheet ({titles}), or give --hits")
+    return found[0].title, dict(found[0].entries)
