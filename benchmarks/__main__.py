@@ -7,6 +7,7 @@ BENCHMARKS = [
     "ships",
     "workbooks",
     "damage",
+    "voyages",
 ]
 
 if __name__ == "__main__":

@@ -119,7 +119,7 @@ def test_a_ship_with_only_a_jump_drive_can_hop_between_safe_radii():
         ([OUTWARD | {"flight": 2}], {}, "follow from the orbits"),
         ([HOP | {"jump_from": 24.5}], {"start_orbit": 24}, "still flies 1 AU"),
         ([OUTWARD], {"pcs": None}, "need the pilot's PCS"),
-        ([OUTWARD], {"booked_standard": 41}, "room for only 40"),
+        ([OUTWARD], {"booked_standard": 41}, "has 40 such places"),
         ([{"flight": 1000}], {"ship": "Rover", "booked_hibersleep": 1}, "need outside power"),
     ],
 )

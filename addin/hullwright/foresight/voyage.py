@@ -301,7 +301,7 @@ CHECKS = [
     *(
         warning(
             booked[c] > places[c],
-            text("The ship has room for only {n} of these fares", n=places[c]),
+            text("That is overbooked: the ship has {n} such places", n=places[c]),
             booked[c],
         )
         for c in fares

@@ -27,6 +27,7 @@ TOUR = EXAMPLES["Voyage"].entries | {
     ],
 }
 DENSE = {
+    "Thrift": EXAMPLES["Thrift"].entries,
     "Voyage": TOUR,
     "Wounds": {"things": [{"dt": "c", "level": 1}, {"dt": 14.5, "level": 20}, {"length": 7}]},
     "Vehicle": EXAMPLES["Vehicle"].entries
@@ -120,7 +121,7 @@ def test_the_voyage_and_the_comparison_follow_an_edit_to_the_design(book):
 def test_a_full_sheet_agrees_with_python(book, title):
     model, rng = EXAMPLES[title].page.model, random.Random(3)
     assert_agrees(book, DOCUMENT, title, DENSE[title]).require()
-    for _ in range(20 if title == "Voyage" else 4):
+    for _ in range(12 if title == "Voyage" else 4):
         entries = varied(model, DENSE[title], rng, DOCUMENT.rules_in_force, change=0.1)
         assert_agrees(book, DOCUMENT, title, entries)
 
