@@ -6,11 +6,12 @@ from typing import Any
 from hullwright.entries import Value, read_number, read_text, show
 from hullwright.formula import Entries, Expr, Grid, Input, Number, Result
 from hullwright.formula.expression import walk
+from hullwright.formula.graph import read_from_above
 from hullwright.formula.grid import AGGREGATES
 from hullwright.formula.guards import guarded
 from hullwright.lookup import Kind
 from hullwright_workbook.pages.blocks import END_OF_LIST
-from hullwright_workbook.pages.formulas import Formulas, for_row
+from hullwright_workbook.pages.formulas import THIS_ROW, Formulas, for_row
 from hullwright_workbook.pages.layout import Layout
 from hullwright_workbook.sheets import names, theme
 from hullwright_workbook.sheets.snippets import FIX, NEW_LINE, number_entry, text_entry
@@ -75,6 +76,7 @@ class Wiring:
         self._indexes = {grid: layout.hidden(grid) for grid in grids}
         counts = {grid: layout.hidden() for grid in grids}
         self.formulas = Formulas(layout.cells, grids, {g: a.absolute for g, a in counts.items()})
+        self._with_running_values = {step.grid for step in layout.steps if read_from_above(step)}
         self.trouble = self._wire_trouble()
         for grid, area in counts.items():
             self._wire_grid(grid, area)
@@ -102,9 +104,14 @@ class Wiring:
 
     def gated(self, formula: str, grid: Grid | None) -> str:
         """Blank in a row that is not in use, and everywhere while the sheet is in trouble."""
-        if grid:
-            return f'IF({self.formulas.reference(grid.row_number)}=0,"",{formula})'
-        return f'IF({self.trouble}="",{formula},"")'
+        if not grid:
+            return f'IF({self.trouble}="",{formula},"")'
+        number = self.formulas.reference(grid.row_number)
+        if grid in self._with_running_values:
+            # LibreOffice works out a column of like formulas as one, and then takes a value that
+            # runs down the rows for a circular one (Err:522). A fixed row makes them unlike.
+            number = number.replace(THIS_ROW, f"${THIS_ROW}")
+        return f'IF({number}=0,"",{formula})'
 
     def wire_value(self, area: Area, formula: str, step: Expr) -> None:
         self.wire(area, formula, lambda reading, index: reading.value(step, index))
