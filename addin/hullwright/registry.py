@@ -9,6 +9,7 @@ from hullwright.game import Game
 
 PREFIXES = {
     "foresight": "FS",
+    "knight-hawks": "KH",
     "d20-future": "DF",
 }
 """Each game's key, and how the names of its functions start."""

@@ -1,0 +1,1 @@
+"""Star Frontiers: Knight Hawks, with house rules for initiative, damage and repair."""

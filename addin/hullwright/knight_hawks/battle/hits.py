@@ -1,0 +1,151 @@
+"""What a hit or a fire does to a ship: the damage table, its fall-backs, and the amount lost."""
+
+from functools import reduce
+from operator import or_
+
+from hullwright.findings import Severity
+from hullwright.formula import (
+    Tally,
+    either,
+    error,
+    first,
+    kept,
+    known,
+    least,
+    match,
+    one_of,
+    refuse,
+    round_up,
+    text,
+    when,
+)
+from hullwright.knight_hawks import damage
+from hullwright.knight_hawks.battle import log, roster, shots
+from hullwright.knight_hawks.battle.log import affected, checked_roll, event, subject
+from hullwright.knight_hawks.battle.roster import account, fitted, of, programs
+from hullwright.knight_hawks.fields import D10
+from hullwright.knight_hawks.tables import (
+    CASUALTIES,
+    CONSTANTS,
+    CREW,
+    FIRE,
+    HULL,
+    POWER,
+    PRIORITIES,
+    PROGRAM,
+    SUB_TABLE_NAMES,
+    SYSTEMS,
+)
+
+_burns = kept(event == log.BURN)
+is_struck = kept(first((_burns, affected.lost(FIRE) > 0), (event == log.ATTACK, shots.hits)))
+_modifier = when(_burns, CONSTANTS["fire_modifier"], shots.gun.modifier)
+modified_roll = kept(when(is_struck, log.table_roll + _modifier))
+row = damage.table_row(modified_roll)
+effect = kept(row.effect)
+_type = of(subject, roster.ship_type)
+
+_has_sub_table = kept(one_of(effect, *SUB_TABLE_NAMES))
+_mainframes = of(subject, roster.mainframes)
+pick_sides = kept(
+    first((_has_sub_table, D10), ((effect == "computer") & (_mainframes > 0), _mainframes))
+)
+picked = checked_roll(log.pick, 1, pick_sides)
+
+_wiped = Tally(log.log)
+_computer = account(subject, when(effect == "computer", picked))
+_installed = kept(programs.total(1, roster.computer, _computer))
+_has_a_program = (_mainframes > 0) & (_wiped.before(_computer) < _installed)
+
+_from_sub_table = damage.sub_result.inline(kept(when(_has_sub_table, effect)), picked, _type)
+_first_listed, *_also_listed = map(row.if_any, PRIORITIES)
+_listed = [kept(when(_has_sub_table, _from_sub_table, _first_listed)), *_also_listed]
+_is_there = [kept(either(affected.left(name), 0) > 0) for name in _listed]
+_first_there = first(*zip(_is_there, _listed, strict=True), otherwise=HULL)
+
+_size = of(subject, roster.hull_size)
+_uncounted = refuse(
+    text("Casualties need the hull size and the crew of {ship}: fill in the roster", ship=subject),
+    log.table_roll,
+    Severity.INVALID,
+)
+system_hit = kept(
+    match(
+        effect,
+        {
+            "crew": when(
+                known(_size + affected.left(CREW)), when(affected.has(CREW), CREW, HULL), _uncounted
+            ),
+            "computer": when(_has_a_program, PROGRAM, HULL),
+            "short circuit": when(
+                reduce(or_, _is_there) & (affected.lost(POWER) == 0), POWER, HULL
+            ),
+        },
+        otherwise=when(~_has_sub_table | known(picked), _first_there),
+    )
+)
+"""A result that cannot be applied falls back on the hull."""
+
+_crew_size = kept(when(system_hit == CREW, _size))
+_die = SYSTEMS.at(system_hit).die
+dice_count = kept(
+    match(
+        system_hit,
+        {
+            HULL: when(_burns, CONSTANTS["fire_dice"], shots.gun.dice),
+            CREW: damage.casualty_count(_crew_size, _type),
+        },
+        otherwise=1,
+    )
+)
+dice_sides = kept(
+    match(
+        system_hit,
+        {HULL: D10, CREW: CASUALTIES.at(_crew_size).sides, PROGRAM: _installed},
+        otherwise=when(_die > 0, _die, 1),
+    )
+)
+rolled = checked_roll(log.dice, dice_count, dice_sides)
+
+_program = account(_computer, when(system_hit == PROGRAM, rolled))
+program = programs.latest(roster.program, account(roster.computer, roster.program_number), _program)
+_is_wiped = kept(_wiped.before(_program) > 0)
+
+_casualties = Tally(log.log)
+_this_turn = account(subject, log.turn)
+_left = affected.left(system_hit)
+_normal_damage = rolled + when(_burns, 0, shots.gun.plus)
+_hull_damage = damage.hull_damage.inline(
+    _normal_damage, ~_burns & shots.is_halved, effect == "double hull"
+)
+loss = kept(
+    first(
+        (system_hit == HULL, least(_left, _hull_damage)),
+        (
+            system_hit == CREW,
+            damage.crew_lost.inline(rolled, _left, _left + _casualties.before(_this_turn)),
+        ),
+        (
+            system_hit == PROGRAM,
+            when(_is_wiped, refuse("That program is gone already: roll again", log.dice), 1),
+        ),
+        (effect == "all", _left),
+        (
+            effect == "half",
+            least(_left, round_up(fitted(subject, system_hit) * CONSTANTS["half_lost"])),
+        ),
+        otherwise=damage.system_loss.inline(system_hit, _left, rolled),
+    )
+)
+remaining = kept(_left - loss)
+
+_casualties.add(_this_turn, when(system_hit == CREW, loss))
+for _account in (_computer, _program):
+    _wiped.add(_account, when(system_hit == PROGRAM, loss))
+for _other in _also_listed:
+    log.losses.add(
+        account(subject, _other),
+        when((effect == "all") & (_other != system_hit), affected.left(_other)),
+    )
+
+CHECKS = [error(_burns & ~is_struck, text("{ship} is not on fire", ship=subject), event)]

@@ -1,0 +1,231 @@
+import random
+
+import pytest
+
+from hullwright.formula import kept
+from hullwright.knight_hawks.battle import outcomes, roster, shots
+from hullwright_workbook.knight_hawks import shots_page
+from hullwright_workbook.knight_hawks.battle_page import BATTLE_PAGE
+from hullwright_workbook.knight_hawks.book import BOOK
+from hullwright_workbook.knight_hawks.examples import SHOTS, SKIRMISH
+from tests.knight_hawks.test_rules import ORIGINAL
+from tests.office.agreement import assert_agrees
+from tests.workbook.knight_hawks.referee import FITTINGS, Battleship
+
+play = BATTLE_PAGE.model.evaluate
+
+
+def duel(*log, fittings=None, **target):
+    """Heavy cruiser A against B, which is a battleship unless `target` says otherwise."""
+    return {
+        "sides": [{"name": "Red", "roll": 9}, {"name": "Blue", "roll": 1}],
+        "roster": [
+            {"name": "A", "side": "Red", "ship_class": "Heavy Cruiser"},
+            {"name": "B", "side": "Blue", "ship_class": "Battleship", "hull_size": 20, "crew": 400}
+            | target,
+        ],
+        "fittings": [{"ship": "B", "system": s, "count": n} for s, n in (fittings or {}).items()],
+        "log": list(log),
+    }
+
+
+def shot(weapon="LB", ship="A", **more):
+    return {"ship": ship, "system": weapon, "target": "BA"[ship == "B"], "number": 0} | more
+
+
+def hit(table_roll, weapon="LB", **more):
+    return shot(weapon, roll=1, table_roll=table_roll, **more)
+
+
+def b(event, system=None, **more):
+    return {"ship": "B", "event": event, "system": system} | more
+
+
+def work(system, turns, **last):
+    rows = [b("repair", system, turn=turn) for turn in turns]
+    return [*rows[:-1], rows[-1] | last]
+
+
+def test_the_worked_examples_hold_the_manuals_four():
+    battle, quick = play(SKIRMISH), shots_page.SHOTS_PAGE.model.evaluate(SHOTS)
+    assert battle.findings == []
+    assert (battle[outcomes.chance][0], battle[outcomes.chance][8]) == (50, 28)
+    assert battle[outcomes.outcome][1] == "83: Defence hit; ICM out"
+    assert battle[outcomes.hull] == (40, 70, 50 - 32)
+    assert (quick[shots_page.chance][:2], quick[shots_page.modified_roll][2]) == ((50, 50), 83)
+
+
+def test_the_best_mr_leads_a_side_even_if_another_ship_has_the_quicker_crew():
+    ships = [
+        {"name": name, "side": side, "ship_class": ship_class, "pilot": pilot, "gunner": 31}
+        for name, side, ship_class, pilot in [
+            ("A", "Red", "Battleship", 100),
+            ("B", "Red", "Frigate", 20),
+            ("C", "Red", "Destroyer", 45),
+            ("D", "Blue", "Fighter", 10),
+        ]
+    ]
+    red, blue = {"name": "Red", "roll": 5}, {"name": "Blue", "roll": 4}
+    tied = play({"sides": [red, blue], "roster": ships})
+    assert (tied[roster.leader], tied[roster.modifier]) == (("C", "D"), (8, 9))
+    assert tied[roster.side_a] == "tied"
+    again = play({"sides": [red | {"tie_roll": 3}, blue | {"tie_roll": 3}], "roster": ships})
+    assert (again[roster.side_a], again.findings) == ("Blue", [])
+
+
+def random_hits(rng, count):
+    """A log, and the state in which an independent referee leaves the target."""
+    target, log, turn = Battleship(), [], 1
+    for _ in range(count):
+        if rng.random() < 0.2:
+            turn, target.crew_last_turn = turn + 1, target.has["Crew"]
+        weapon, modifier, dice = rng.choice([("LB", 0, 1), ("PB", 10, 1), ("DC", 20, 3)])
+        row = hit(rng.randint(1, 100), weapon, turn=turn, pick=rng.randint(1, 10))
+
+        def roll(count, row=row, dice=dice):
+            return row.setdefault("dice", sum(rng.randint(1, 10) for _ in range(count or dice)))
+
+        target.hit(row["table_roll"] + modifier, row["pick"], roll)
+        log.append(row)
+    return duel(*log, fittings=FITTINGS), target.has
+
+
+def test_random_hits_leave_what_an_independent_referee_does():
+    left = {system: outcomes.now.left(system) for system in Battleship().has}
+    model, rng = BATTLE_PAGE.model.including(*map(kept, left.values())), random.Random(3)
+    for _ in range(60):
+        entries, expected = random_hits(rng, 40)
+        result = model.evaluate(entries).require()
+        assert {system: result[step][1] for system, step in left.items()} == {
+            system: pytest.approx(expected[system]) for system in left
+        }
+
+
+@pytest.mark.parametrize(
+    ("log", "expected"),
+    [
+        ([shot()], "Next: roll d100"),
+        ([shot(roll=50)], "Next: roll Damage d100"),
+        ([shot(roll=51)], "Miss"),
+        ([hit(8)], "8: Ship's boats; roll 1d10 under Pick"),
+        ([hit(8, pick=3)], "8: Ship's boats; roll 1d10 under Dice"),
+        ([hit(15)], "15: Crew casualties; roll 10d10 under Dice"),
+        ([hit(1, "T", dice=30)], "-19: Hull hit: double damage; Hull -60, 60 left"),
+        ([hit(1, "T", dice=40)] * 2, "-19: Hull hit: double damage; destroyed"),
+        (
+            [b("screen", "PS"), hit(20, "PB", dice=7)],
+            "30: Hull hit: normal damage; Hull -4, 116 left",
+        ),
+        ([hit(99), b("burn", table_roll=80, dice=6)], "100: Electrical fire; Hull -6, 114 left"),
+        ([hit(93), b("move", number=1, pick=6)], "Veers right in every hex, while its MR lasts"),
+        ([hit(1, "T", dice=35), b("move", number=2, roll=20)], "The hull breaks: destroyed"),
+        ([hit(1, "T", dice=35), b("move", number=2, roll=21)], "The hull holds"),
+        ([hit(46), *work("ADF", [1, 2, 3], roll=89)], "Repaired: ADF +1"),
+        ([hit(46), *work("ADF", [1, 2, 3], roll=90)], "Fails"),
+        ([hit(46), *work("ADF", [1, 2, 4], roll=1)], "Turn 1 of 3"),
+        ([hit(46), *work("ADF", [1, 2, 3], roll=90), *work("ADF", [4])], "Turn 1 of 3"),
+        ([hit(67), *work("T", [1, 2, 3], roll=1)], "Repaired: T +8"),
+        ([hit(30, dice=4), *work("Hull", [1, 2, 3], roll=1)], "Next: roll 1d10 under Dice"),
+        ([hit(30, dice=4), *work("Hull", [1, 2, 3], roll=1, dice=9)], "Repaired: Hull +4"),
+    ],
+)
+def test_the_last_event_has_this_outcome(log, expected):
+    assert play(duel(*log))[outcomes.outcome][-1] == expected
+
+
+@pytest.mark.parametrize(
+    ("log", "expected"),
+    [
+        ([b("screen", "SS"), shot("T")], 75),
+        ([b("screen", "SS"), b("screen"), shot("T")], 50),
+        ([b("screen", "PS"), hit(75), shot("PB")], 60),
+        ([b("screen", "PS"), hit(74), shot("PB")], 60),
+        ([b("screen", "MS"), hit(74), shot()], 20),
+        ([b("screen", "MS"), shot(ship="B")], 20),
+        ([b("screen", "MS"), b("move", number=1), shot()], 50),
+        ([hit(85), shot(ship="B")], 40),
+        ([hit(85), *work("Combat control", [1, 2, 3], roll=1), shot(ship="B")], 50),
+        ([hit(46), b("repair", "ADF", number=30), *work("ADF", [2, 3])], 30),
+        ([hit(96, "PB"), hit(46), b("repair", "ADF", number=60), b("repair", "ADF")], 40),
+    ],
+)
+def test_a_chance_follows_the_state_of_both_ships(log, expected):
+    assert play(duel(*log, fittings={"MS": 1}))[outcomes.chance][-1] == expected
+
+
+@pytest.mark.parametrize(
+    ("log", "cause"),
+    [
+        ([shot("LC", roll=99)], "A has no working LC"),
+        ([shot("T", roll=99)] * 5, "A has no T left"),
+        ([shot("ADF")], "ADF is not in the table Weapons"),
+        ([shot(number=10)], "reaches only 9"),
+        ([shot("T", roll=99, aspect="evading")], "Only a small craft"),
+        ([shot("T", roll=99, icms=7)] * 2, "a ship in its hex must"),
+        ([hit(30, dice=11)], "1d10 cannot show 11"),
+        ([b("burn", table_roll=5)], "B is not on fire"),
+        ([hit(99), shot(roll=99, turn=2)], "log a burn"),
+        ([b("screen", "LB")], "LB is not a screen"),
+        ([hit(74), b("screen", "PS")], "without power"),
+        ([b("repair", "LB")], "LB needs no repair"),
+        ([hit(46), b("repair", "ADF", number=201)], "Only 200 points"),
+        ([hit(46), *work("ADF", [1, 2, 3], roll=99), *work("ADF", [4])], "cannot be repaired"),
+        ([hit(60), b("move", number=1)], "until its steering"),
+        ([b("move", number=5)], "only 4 points"),
+        ([shot(roll=99, turn=2), shot(roll=99, turn=1)], "in order of turn"),
+    ],
+)
+def test_an_event_against_the_rules_is_named(log, cause):
+    assert cause in play(duel(*log)).findings[0].message
+
+
+def test_casualties_wait_for_a_crew_and_do_not_fall_on_the_hull():
+    result = play(duel(hit(15, dice=10), crew=None))
+    assert ("fill in the roster" in result.findings[0].message, result[outcomes.hull][1]) == (
+        True,
+        120,
+    )
+
+
+def test_a_carrier_loses_a_fighter_for_a_shuttle_and_more_people():
+    entries = duel(hit(8, pick=7), hit(15), ship_class="Assault Carrier", hull_size=16)
+    assert play(entries)[outcomes.outcome] == (
+        "8: Ship's boats; Fighter -1, 9 left",
+        "15: Crew casualties; roll 10d10 under Dice",
+    )
+
+
+def test_a_ship_of_your_own_takes_its_hull_from_its_size_and_may_carry_dragon_equipment():
+    entries = duel(hit(61), hit(61, dice=3), ship_class="Civilian", fittings={"LP": 1, "ADF": 2})
+    result = play(entries)
+    figures = outcomes.hull, outcomes.adf, outcomes.dcr, outcomes.condition
+    assert [result[figure][1] for figure in figures] == [97, 2, 80, "LP"]
+
+
+def test_a_mainframe_loses_each_program_once_and_then_the_hull_is_hit():
+    programs = [{"ship": "B", "name": name} for name in ("Drive", "Alarm")]
+    result = play(duel(*(hit(91, dice=n) for n in (2, 2, 1, 5))) | {"programs": programs})
+    said = [outcome and outcome.split("; ")[1] for outcome in result[outcomes.outcome]]
+    assert said == ["Alarm wiped", None, "Drive wiped", "Hull -5, 115 left"]
+    assert [finding.place for finding in result.findings] == ["log[2].dice"]
+
+
+def test_the_roster_lists_what_is_lost_until_it_is_repaired():
+    log = [hit(69), hit(69), hit(71, pick=1), hit(100, "DC"), *work("Elevator", [1, 2, 3], roll=1)]
+    result = play(duel(*log, b("screen", "ES"), shot("RB", "B")))
+    assert result[outcomes.condition] == ("-", "LB x2, Combat control, Damage control, ON FIRE")
+    assert (result[outcomes.dcr][1], result[outcomes.screen][1]) == (100, "ES")
+    assert result[shots.shots_left][-1] == 9
+
+
+def test_the_switch_brings_back_the_original_table():
+    assert play(duel(hit(8, dice=5)), ORIGINAL)[outcomes.hull] == (80, 110)
+
+
+def test_libreoffice_agrees_on_full_logs_of_random_hits(built, office):
+    document, rng = BOOK.document(), random.Random(4)
+    with office.open(built("knight-hawks")) as book:
+        for _ in range(3):
+            entries, expected = random_hits(rng, 80)
+            result = assert_agrees(book, document, "Battle", entries)
+            assert result[outcomes.crew][1] == expected["Crew"]

@@ -1,0 +1,77 @@
+"""The sheet on which a battle is played."""
+
+from hullwright.formula import Text, ask, known, one_of
+from hullwright.knight_hawks.battle import hits, log, moves, outcomes, repairs, roster, shots
+from hullwright_workbook.pages import Across, Page, Rows, wide
+
+_remarks = ask("remarks", Text("Remarks", "Anything that you want to note.", optional=True))
+_attacks = log.event == log.ATTACK
+
+BATTLE_PAGE = Page(
+    "battle",
+    "Battle",
+    "List the sides and the ships. Then log each event: its outcome asks for every roll in turn.",
+    headline=[log.turn_now, wide(roster.side_a, 6)],
+    blocks=[
+        Across("This battle", [wide(_remarks, 22)]),
+        Rows(
+            roster.sides,
+            [
+                *(wide(roster.leader, 3), roster.modifier, roster.initiative, roster.order),
+                outcomes.ships_left,
+            ],
+            rows=6,
+            open_rows=2,
+        ),
+        Rows(
+            roster.roster,
+            [
+                *(roster.name, wide(roster.side, 2), wide(roster.ship_class, 2)),
+                *(roster.hull_size, roster.crew, roster.pilot, roster.gunner, roster.skill),
+                *(outcomes.hull, outcomes.adf, outcomes.mr, outcomes.dcr, outcomes.crew),
+                *(outcomes.screen, wide(outcomes.condition, 6)),
+            ],
+            rows=16,
+            open_rows=4,
+        ),
+        Rows(
+            log.log,
+            [
+                *(log.ship, log.typed_turn, log.event, wide(log.system, 2), wide(log.target, 2)),
+                *(log.number, log.icms, log.aspect),
+                *(log.chance_roll, log.table_roll, log.pick, log.dice),
+                *(outcomes.chance, shots.shots_left, wide(outcomes.outcome, 6)),
+            ],
+            rows=80,
+            open_rows=20,
+            only_for={
+                log.system: ~one_of(log.event, log.BURN, log.MOVE),
+                log.number: ~one_of(log.event, log.BURN, log.SCREEN),
+                **dict.fromkeys([log.target, log.icms, log.aspect], _attacks),
+                log.chance_roll: ~one_of(log.event, log.BURN, log.SCREEN),
+                log.table_roll: known(hits.is_struck) & hits.is_struck,
+                log.pick: known(hits.pick_sides) | moves.is_adrift,
+                log.dice: known(repairs.hull_dice) | (hits.dice_sides > 1),
+            },
+        ),
+        Rows(
+            roster.fittings,
+            [roster.fitted_to, wide(roster.fitting, 2), roster.fitting_count],
+            rows=30,
+            open_rows=4,
+        ),
+        Rows(
+            roster.programs,
+            [
+                *(roster.program_ship, wide(roster.mainframe, 2), wide(roster.program, 3)),
+                roster.program_number,
+            ],
+            rows=30,
+            open_rows=4,
+        ),
+    ],
+    checks=outcomes.CHECKS,
+    prompt="Name the sides, and then list each ship with its side and its class.",
+    columns=22,
+    column_width=7.2,
+)
