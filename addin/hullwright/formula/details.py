@@ -68,9 +68,17 @@ class Picked:
         row = self._read("detail_row", grid.row_number, wanted)
         return Picked(self._details, self._position, row)
 
+    def find(self, column: Step, key: Expr) -> "Picked":
+        """The first row in which a column has a text, spelt as it is there."""
+        return Picked(self._details, self._position, self._read("detail_find", column, key))
+
     def _read(self, op: str, source: Expr, *more: Operand) -> Step:
         found = [index for index, item in enumerate(self._details.items) if item is source]
         if not found:
             raise TypeError(f"{source!r} is not among the details of {self._details.directory}")
         data = self._details.table, found[0]
-        return kept(node(op, source.kind, self._position, *more, data=data))
+        return kept(
+            node(
+                op, source.kind if op == "detail" else Kind.NUMBER, self._position, *more, data=data
+            )
+        )

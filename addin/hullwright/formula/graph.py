@@ -7,10 +7,13 @@ from functools import cache
 from hullwright.formula.checks import Check, check, error
 from hullwright.formula.expression import Expr, Step, walk
 from hullwright.formula.fields import Input
-from hullwright.formula.grid import AGGREGATES
+from hullwright.formula.grid import AGGREGATES, Grid
 from hullwright.formula.guards import any_path, can_fail, conditions, filled, refusals
 from hullwright.formula.supposing import Supposed
 from hullwright.lookup import Listing, Schema
+
+_Refusal = tuple[Expr, Grid | None]
+"""One with a fixed message can be reached from several grids, and each needs its own check."""
 
 
 @cache
@@ -70,20 +73,20 @@ def in_stages(steps: list[Step]) -> list[list[Step]]:
 def implied_checks(steps: list[Step]) -> list[Check]:
     """One check for each input, each refusal, and each step whose arithmetic could be undefined."""
     checks = [step.checked() for step in steps if isinstance(step, Input)]
-    paths: dict[Expr, list[tuple[Expr, ...]]] = defaultdict(list)
-    blanked: dict[Expr, list[tuple[Expr, ...]]] = defaultdict(list)
+    paths: dict[_Refusal, list[tuple[Expr, ...]]] = defaultdict(list)
+    blanked: dict[_Refusal, list[tuple[Expr, ...]]] = defaultdict(list)
     for step in (step for step in steps if not isinstance(step, Supposed)):
         for refusal, path in refusals(step.formula):
-            paths[refusal].append(path)
-            blanked[refusal].append((~filled(step),))
+            paths[refusal, step.grid].append(path)
+            blanked[refusal, step.grid].append((~filled(step),))
         if can_fail(step) and not isinstance(step, Input):
             undefined = any_path([(~filled(step), *conditions(step.formula))])
             message = f"'{step.label or 'A step'}' is undefined here: check the figures and tables"
             checks.append(error(undefined, message))
-    for refusal, reached in paths.items():
+    for (refusal, grid), reached in paths.items():
         message, about, severity = refusal.data
         # Testing for the blank first makes a sound design quick.
-        condition = any_path(blanked[refusal]) & any_path(reached)
+        condition = any_path(blanked[refusal, grid]) & any_path(reached)
         checks.append(check(severity, condition, message, about))
     return checks
 

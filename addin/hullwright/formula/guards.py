@@ -20,7 +20,7 @@ from hullwright.lookup import Kind
 
 SEARCHES = frozenset(
     {"choice", "flag", "position", "heading", "pick", "earlier", "optional_parameter"}
-    | {"detail", "detail_count", "detail_row"}
+    | {"detail", "detail_count", "detail_row", "detail_find"}
 )
 """Operations that may find nothing. Each gives a step's value directly, which is then blank."""
 

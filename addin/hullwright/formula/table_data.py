@@ -64,6 +64,10 @@ def _per_design(arranged: Callable[[dict[Any, Any]], Any], otherwise: Any) -> Ca
     return read
 
 
+def _first_rows(values: dict[int, Any]) -> Memo:
+    return Memo({value: row for row, value in reversed(values.items())}.get)
+
+
 TABLE_READERS: dict[str, Callable[[Rulebook, Any], Any]] = {
     "setting": lambda book, data: book[data[0]].setting(data[1]),
     "choice": lambda book, data: chooser(book.values(data) if isinstance(data, Listing) else data),
@@ -76,5 +80,6 @@ TABLE_READERS: dict[str, Callable[[Rulebook, Any], Any]] = {
     "last_available": lambda book, table: _last_available(book[table]),
     "detail": _per_design(dict, otherwise={0: None}),
     "detail_row": _per_design(lambda rows: dict(enumerate(rows, 1)), otherwise={}),
+    "detail_find": _per_design(_first_rows, otherwise=_first_rows({})),
     "detail_count": _per_design(len, otherwise=None),
 }

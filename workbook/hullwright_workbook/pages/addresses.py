@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from hullwright.formula import Expr
 from hullwright.lookup import Schema
 from hullwright_workbook.sheets import names
+from hullwright_workbook.sheets.snippets import position
 
 _DIGITS = 5
 _FIELDS = ("row", "column", "used", "rows")
@@ -38,6 +39,9 @@ def followed(expr: Expr, args: Sequence[str]) -> str:
     elif expr.op == "detail_row":  # A row that is not in use has the number 0.
         numbers = f'ADDRESS({row},{column})&":"&ADDRESS({row}+{rows},{column})'
         formula = f"LARGE(INDIRECT({sheet}&{numbers}),{used}+1-{args[1]})"
+    elif expr.op == "detail_find":
+        keys = f'ADDRESS({row}+1,{column})&":"&ADDRESS({row}+{rows},{column})'
+        formula = position(args[1], f"INDIRECT({sheet}&{keys})")
     else:
         formula = f"INDIRECT({sheet}&ADDRESS({row}+{args[1]},{column}))"
     return f'IFERROR({formula},"")'

@@ -151,7 +151,7 @@ class Formulas(NamedTuple):
         args = [self.of(arg, _JOIN) for arg in expr.args]
         data = expr.data
         match expr.op:
-            case "detail" | "detail_count" | "detail_row":
+            case "detail" | "detail_count" | "detail_row" | "detail_find":
                 return addresses.followed(expr, [self.of(arg, _PRODUCT) for arg in expr.args])
             case "setting":
                 return names.setting(*data)

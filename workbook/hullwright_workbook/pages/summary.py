@@ -60,7 +60,7 @@ def _addresses(wiring: Wiring, rows_in_use: Callable[[Grid], int]) -> Iterator[t
         cell = Area.at(cell.top - bool(grid), cell.left)
         yield f"ROW({cell.absolute})", cell.top
         yield f"COLUMN({cell.absolute})", cell.left
-        if grid and item is grid.row_number:
+        if grid:
             yield formulas.rows_in_use[grid], rows_in_use(grid)
             yield f"ROWS({formulas.column(item)})-2", formulas.grids[grid].length
         else:
