@@ -5,6 +5,8 @@ from hullwright.lookup.rulebook import shipped_folder
 from hullwright_workbook.book import Book
 from hullwright_workbook.foresight import (
     appendix_pages,
+    combat_page,
+    combat_rulings,
     compare_page,
     damage_page,
     damage_rulings,
@@ -41,6 +43,7 @@ BOOK = Book(
         ),
         compare_page.SHEET,
         voyage_page.SHEET,
+        combat_page.WORKED_FIGHT,
         record_page.SHEET,
         damage_page.SHEET,
         *appendix_pages.SHEETS,
@@ -48,6 +51,7 @@ BOOK = Book(
     rulings=[
         *rulings.CONSTRUCTION,
         *voyage_page.RULINGS,
+        *combat_rulings.RULINGS,
         *damage_rulings.RULINGS,
         *appendix_pages.RULINGS,
     ],

@@ -54,7 +54,11 @@ def most_evasion(acceleration: Acceleration, agility: Agility) -> Expr:
 @rule("Endurance in a fight", TURNS, "8.5")
 def endurance_turns(endurance: Endurance) -> Expr:
     """For how many turns of a fight a drive can be used."""
-    return round_down(ENDURANCES.at(endurance).hours * 60 / COMBAT["turn_minutes"])
+    return turns_in(ENDURANCES.at(endurance).hours)
+
+
+def turns_in(hours: Expr) -> Expr:
+    return round_down(hours * 60 / COMBAT["turn_minutes"])
 
 
 def _chase(q: Expr, r: Expr, altitude: Expr, points: Expr) -> tuple[Expr, Expr]:

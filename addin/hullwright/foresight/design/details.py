@@ -1,5 +1,6 @@
 """What a sheet can read from a design that it picks by name, beyond the Fleet sheet's columns."""
 
+from hullwright.foresight.combat import readiness
 from hullwright.foresight.design import construction as ship
 from hullwright.foresight.design import fittings, overview
 from hullwright.foresight.design import specification as spec
@@ -19,4 +20,5 @@ DETAILS = Details(
     *(fittings.space, fittings.outside, fittings.power_drawn, fittings.output, fittings.people),
     *(fittings.damage_class, fittings.blocks, fittings.block_damage),
     *(ship.net_thrust, ship.drive_size, ship.top_damage_class, ship.warheads, *overview.FIGURES),
+    *readiness.STEPS,
 )

@@ -1,0 +1,26 @@
+"""Where the first craft stand on a flat picture of the hex map."""
+
+from hullwright.foresight.combat.tracker import present, roster
+from hullwright.foresight.combat.tracker.roster import craft
+from hullwright.formula import Expr, Step, either, kept, known, sqrt, text, when
+
+
+def _drawn(place: list[Step]) -> tuple[Expr, Expr]:
+    q, r, _ = place
+    return q * sqrt(3) / 2, r + q / 2
+
+
+_altitude = present.location[2]
+_label = when(_altitude == 0, roster.name, text("{name} (z {z})", name=roster.name, z=_altitude))
+(_x, _y), (_to_x, _to_y) = _drawn(present.location), _drawn(present.destination)
+_row = kept(when(known(_to_x) & known(_to_y), craft.row_number))
+
+
+def track(row: int) -> list[Step]:
+    """A label, x from and to, and y from and to. An unused row hides under a craft's marker."""
+    spares = (craft.latest(n, known(_row)) for n in (_x, _x, _y, _y))
+    values = (craft.latest(n, _row, row) for n in (_x, _to_x, _y, _to_y))
+    return [
+        kept(either(craft.latest(_label, _row, row), " ")),
+        *(kept(either(n, either(spare, 0))) for n, spare in zip(values, spares, strict=True)),
+    ]

@@ -1,0 +1,73 @@
+"""Each craft in the turn being played: where it is, what its drives do, and when it acts."""
+
+from hullwright.foresight.combat import movement
+from hullwright.foresight.combat.tracker import moves, roster
+from hullwright.foresight.combat.tracker.roster import craft, name, of
+from hullwright.foresight.combat.tracker.rows import Place, listed, now, pair, rows_with
+from hullwright.formula import WHOLE, Choice, Expr, Step, ask, either, kept, known, step, when
+
+_so_far = kept(when(moves.turn <= now, moves.craft))
+_this_turn = kept(when(moves.turn == now, moves.craft))
+_launched = kept(when(moves.is_launch, _so_far))
+
+
+def _added(column: Expr) -> Expr:
+    return moves.moves.total(column, _so_far, name)
+
+
+def _ordered(column: Expr, otherwise: Expr | int | bool) -> Step:
+    return kept(listed(column, _this_turn, name, otherwise))
+
+
+on_map = kept((roster.starts_on_map | (rows_with(_launched, name) > 0)) & ~roster.is_out)
+velocity = moves.START_VELOCITY.plus(moves.velocity_added.each(_added)).each(kept)
+_location = moves.START_ORIGIN.plus(moves.origin_added.each(_added)).plus(velocity.times(now))
+location = _location.each(lambda n: when(on_map, n)).steps("At")
+destination = Place(*location).plus(velocity).steps("To")
+thrust = moves.thrust.each(lambda n: _ordered(n, 0))
+first_destination = Place(*destination).minus(thrust).each(kept)
+"""Where it was heading before this turn's acceleration."""
+
+evasion = _ordered(moves.evasion, 0)
+used_engines = _ordered(moves.uses_engines, False)
+last_thrust = kept(
+    listed(movement.thrust_cost.inline(*moves.thrust), moves.craft_and_turn, pair(name, now - 1), 0)
+)
+
+
+def _rating(drives: moves.Drives, after: Expr) -> Step:
+    rating = when(moves.turn == now, drives.rating, after)
+    return kept(listed(rating, _so_far, name, roster.ship[roster.RATINGS[drives.kind]]))
+
+
+acceleration = _rating(moves.acceleration, moves.acceleration_after)
+agility = _rating(moves.agility, moves.agility_after)
+
+_carrier = moves.moves.latest(moves.carrier, _launched, name)
+_is_guided = when(known(_carrier), ~of(_carrier, roster.is_out), False)
+guide = step("Guided by", when(_is_guided, _carrier, name), section="8.6")
+
+initiative = roster.initiative_steps(on_map)
+
+
+def place_of(named: Expr, place: Place | list[Step]) -> Place:
+    return Place(*(of(named, n) for n in place))
+
+
+def gap(one: Expr, other: Expr, place: Place | list[Step]) -> Expr:
+    """The hexes between two craft's counters of one kind."""
+    return movement.distance.inline(*place_of(other, place).minus(place_of(one, place)))
+
+
+viewer = ask(
+    "viewer",
+    Choice(
+        "Measure from", "The craft that ranges are from; or else the first.", name, optional=True
+    ),
+)
+_viewer = kept(either(viewer, craft.latest(name, craft.row_number, 1)))
+range_from_viewer, velocity_from_viewer = (
+    movement.distance(*Place(*place).minus(place_of(_viewer, place)), label=label)
+    for label, place in (("Range", location), ("Relative velocity", destination))
+)
+count_on_map = step("Craft on the map", craft.count(either(on_map, False)), WHOLE)

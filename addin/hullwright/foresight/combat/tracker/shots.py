@@ -1,0 +1,41 @@
+"""The odds and the damage of this turn's direct fire."""
+
+from hullwright.foresight.beam_damage import damage
+from hullwright.foresight.combat import fire
+from hullwright.foresight.combat.tracker import present, roster, targets
+from hullwright.foresight.combat.tracker.power import (
+    damage_class,
+    firer,
+    kind,
+    roll,
+    shot_power,
+    shots,
+    target,
+)
+from hullwright.foresight.combat.tracker.roster import of
+from hullwright.foresight.combat.tracker.rows import listed, rolled
+from hullwright.foresight.design import specification as spec
+from hullwright.foresight.resolution import quality_rating
+from hullwright.formula import WHOLE, either, kept, known, refuse, step, text, when
+
+_no_target = refuse(text("List a target for {craft} under Targets", craft=firer), target)
+aimed_at = step(
+    "Fires at", either(target, listed(targets.target, targets.craft, firer, _no_target))
+)
+_sighting = targets.Sighting(firer, aimed_at, target)
+
+_conditions = (
+    kept(when(_sighting.is_located & known(shot_power), _sighting.hexes)),
+    of(aimed_at, present.evasion),
+    _sighting.ewf,
+    of(aimed_at, present.used_engines),
+)
+ease = fire.fire_ease(kind, *_conditions)
+chance = fire.hit_chance(kind, of(firer, roster.ship[spec.tl]), *_conditions)
+mean_damage = fire.mean_damage(damage_class, chance)
+result = rolled(roll, "fire")
+quality = quality_rating(chance, result, label="QR")
+points = damage(damage_class, quality)
+
+hits = step("Shots that do damage", shots.count(either(points, 0) > 0), WHOLE)
+CHECKS = [_sighting.check]
