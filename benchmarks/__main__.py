@@ -4,6 +4,7 @@ import sys
 from importlib import import_module
 
 BENCHMARKS = [
+    "cell_functions",
     "ships",
     "workbooks",
     "damage",

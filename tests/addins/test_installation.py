@@ -63,7 +63,7 @@ def test_excel_gets_no_addin_that_its_python_could_not_serve(tmp_path):
 
 
 def test_excels_addin_is_written_replaced_and_removed(tmp_path, monkeypatch):
-    monkeypatch.setattr(subprocess, "run", lambda *_, **__: subprocess.CompletedProcess([], 0))
+    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 0)
     excel = Excel(tmp_path / "XLSTART" / "hullwright.xlam")
     for _ in range(2):
         assert excel.install().startswith("installed")

@@ -2,12 +2,14 @@
 
 import csv
 import io
+import random
 import shutil
 
 import pytest
 
 from hullwright import registry
-from hullwright.entries import read_number
+from hullwright.entries import read_number, show
+from hullwright.findings import HullwrightError
 from hullwright.functions import is_cells
 from hullwright_workbook.xlsx.comparison import same_value
 from hullwright_workbook.xlsx.sheet import Area
@@ -74,6 +76,20 @@ def test_every_function_gives_what_the_command_prints(function, examples, run, t
     for row, printed in zip(found if size else [[found]], expected, strict=True):
         padded = [*printed, *[""] * (width - len(printed))]
         assert all(agrees(*pair) for pair in zip(row, padded, strict=True)), (row, printed)
+
+
+def test_a_spoilt_argument_gives_the_same_answer_as_in_python_or_an_error(book):
+    rng = random.Random(1)
+    odd = [-1, 0.5, 3, 1e12, 1 / 3, "", " 2 ", "1,5", "x", "YES", "=1+1", 'a"b', "é" * 200]
+    simple = [f for f in registry.functions() if not any(map(is_cells, f.example))]
+    for function in rng.choices([f for f in simple if f.example and not f.returns_array], k=120):
+        arguments = list(function.example)
+        arguments[rng.randrange(len(arguments))] = rng.choice(odd)
+        try:
+            expected = show(function(*arguments))
+        except HullwrightError:
+            expected = "#VALUE!"
+        assert agrees(book.value(function.name, *arguments), expected), (function.name, arguments)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
 """A document that is open in LibreOffice Calc, whose cell functions follow its rule tables."""
 
+from itertools import chain
 from typing import Any
 
 import unohelper
 from com.sun.star.util import XModifyListener
 
 from hullwright.functions import Function
-from hullwright.hosts.house_rules import ERROR_CELL, Area, names_read, rulebook_for
+from hullwright.hosts.house_rules import ERROR_CELL, LARGE_RANGE, Area, names_read, rulebook_for
 from hullwright.lookup import Rulebook
 
 _open: dict[Any, "CalcWorkbook"] = {}
@@ -20,15 +21,16 @@ class CalcWorkbook(unohelper.Base, XModifyListener):
     """Calc knows only a function's arguments, so it is up to us to notice a change of table.
 
     We listen to the whole document, not to the tables' cells: a name can be added, moved or
-    deleted too.
+    deleted too, and a listener on cells can fall silent for good.
     """
 
     def __init__(self, document: Any) -> None:
         self._document = document
+        self._names = document.NamedRanges
         self._areas: dict[str, Area | None] = {}
         self._rulebooks: dict[Function, Rulebook] = {}
         self._recalculating = False
-        if document.NamedRanges is not None:  # A macro that calls a function has a mock document.
+        if self._names is not None:  # A macro that calls a function has a mock document.
             document.addModifyListener(self)
             _open[document] = self
 
@@ -58,21 +60,25 @@ class CalcWorkbook(unohelper.Base, XModifyListener):
         _open.pop(self._document, None)
 
     def _read(self, name: str) -> Area | None:
-        names = self._document.NamedRanges
-        cells = names.getByName(name).ReferredCells if names and names.hasByName(name) else None
+        exists = self._names is not None and self._names.hasByName(name)
+        cells = self._names.getByName(name).getReferredCells() if exists else None
         if cells is None:
             return None
-        rows = _used_part(cells).DataArray
-        if any(None in row for row in rows):
+        address = cells.getRangeAddress()
+        rows = _used_part(cells, address).getDataArray()
+        if None in chain.from_iterable(rows):
             rows = tuple(tuple(ERROR_CELL if c is None else c for c in row) for row in rows)
-        return Area(cells.RangeAddress.StartRow + 1, rows)
+        return Area(address.StartRow + 1, rows)
 
 
-def _used_part(cells: Any) -> Any:
-    """The range without what lies beyond the sheet's last entry: a name may cover whole columns."""
+def _used_part(cells: Any, address: Any) -> Any:
+    """A large range without what lies beyond the sheet's last entry: it may be whole columns."""
+    right, bottom = address.EndColumn - address.StartColumn, address.EndRow - address.StartRow
+    if (right + 1) * (bottom + 1) <= LARGE_RANGE:
+        return cells
     cursor = cells.Spreadsheet.createCursor()
     cursor.gotoEndOfUsedArea(False)
-    whole, last = cells.RangeAddress, cursor.RangeAddress
-    right = max(0, min(whole.EndColumn, last.EndColumn) - whole.StartColumn)
-    bottom = max(0, min(whole.EndRow, last.EndRow) - whole.StartRow)
+    last = cursor.RangeAddress
+    right = max(0, min(right, last.EndColumn - address.StartColumn))
+    bottom = max(0, min(bottom, last.EndRow - address.StartRow))
     return cells.getCellRangeByPosition(0, 0, right, bottom)

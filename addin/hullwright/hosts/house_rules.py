@@ -14,6 +14,9 @@ GAME_NAME = "hullwright_game"
 ERROR_CELL = "#ERROR"
 """Stands for an error value in a table, which must not pass for an empty cell."""
 
+LARGE_RANGE = 10_000
+"""A range of more cells than this is read only as far as its sheet is used."""
+
 
 class Area(NamedTuple):
     """The cells behind a name, and the sheet row on which they start."""

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import ClassVar
 
 from hullwright.findings import Finding, HullwrightError, Severity
@@ -21,6 +21,18 @@ def system_first_path() -> str:
     """
     system = [os.defpath] if sys.platform == "linux" else []
     return os.pathsep.join([*system, *os.get_exec_path()])
+
+
+def _outcome(*command: str) -> tuple[int, str]:
+    """A program's exit status, and what it wrote."""
+    variables = os.environ | {"PATH": system_first_path()}
+    with TemporaryFile() as log:  # A pipe would stay open for as long as anything that it starts.
+        status = subprocess.call(
+            command, env=variables, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+        )
+        log.seek(0)
+        # On Windows unopkg may write UTF-16, and only the plain letters matter.
+        return status, log.read().replace(b"\0", b"").decode(errors="replace")
 
 
 def _failure(message: str) -> HullwrightError:
@@ -75,16 +87,8 @@ class LibreOffice:
     def _run(self, program: str, *arguments: str) -> str:
         if sys.platform != "win32" and os.geteuid() == 0:
             raise _failure("it takes no extensions for root; run this as an ordinary user")
-        done = subprocess.run(
-            [shutil.which(program, path=self.folder) or program, *arguments],
-            env=os.environ | {"PATH": system_first_path()},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            check=False,
-        )
-        # On Windows it may write UTF-16, and only the plain letters matter.
-        said = (done.stdout + done.stderr).replace(b"\0", b"").decode(errors="replace")
-        if done.returncode:
+        failed, said = _outcome(shutil.which(program, path=self.folder) or program, *arguments)
+        if failed:
             raise _failure(
                 f"{program} says: {' '.join(said.split())}\n"
                 "Close LibreOffice and check that it has Python support "
@@ -114,10 +118,10 @@ class Excel:
         return None
 
     def install(self) -> str:
-        probe = [sys.executable, "-E", "-P", "-c", f"import {xlam.PYTHON_MODULE}, xlwings.udfs"]
-        done = subprocess.run(probe, capture_output=True, text=True, errors="replace", check=False)
-        if done.returncode:
-            cause = done.stderr.strip().rpartition("\n")[2]
+        probe = f"import {xlam.PYTHON_MODULE}, xlwings.udfs"
+        failed, said = _outcome(sys.executable, "-E", "-P", "-c", probe)
+        if failed:
+            cause = said.strip().rpartition("\n")[2]
             message = f"{sys.executable} cannot serve the functions ({cause})"
             raise _failure(f"{message}; install Hullwright into it with pip")
         self.remove()

@@ -11,6 +11,7 @@ from pyopenvba import ExcelFile
 
 from hullwright.functions import Function, Parameter
 from hullwright.hosts.calls import NAMESPACE, WHY, offered
+from hullwright.hosts.house_rules import LARGE_RANGE
 from hullwright_workbook.addins.template import filled
 
 FILE_NAME = "hullwright.xlam"
@@ -47,7 +48,9 @@ def _modules() -> dict[str, str]:
     return {
         # So named that a formula saved by LibreOffice reads as Module.Function.
         NAMESPACE: "\n".join(["Option Explicit\n", *map(_wrapper, functions)]),
-        "HullwrightBridge": filled("Bridge.bas", module=PYTHON_MODULE, why=WHY.name),
+        "HullwrightBridge": filled(
+            "Bridge.bas", module=PYTHON_MODULE, why=WHY.name, large_range=str(LARGE_RANGE)
+        ),
         "HullwrightPython": filled(
             "Python.bas",
             version=metadata.version("xlwings"),

@@ -48,5 +48,7 @@ def put_summary(sheet: Sheet, line: Area, function: Function) -> int:
     """Draws the signature on that line and the help beneath it, and gives the last row."""
     put_section(sheet, line, function.signature)
     row = line.top + 1
-    put_prose(sheet, line._replace(top=row, bottom=row), function.help)
+    put_prose(
+        sheet, line._replace(top=row, bottom=row), function.help, theme.LABEL._replace(rule=None)
+    )
     return row

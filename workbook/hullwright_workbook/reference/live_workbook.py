@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hullwright import registry
-from hullwright.functions import Answer, Cells, Function, is_cells
+from hullwright.functions import Cells, Function, is_cells
 from hullwright.game import Game
 from hullwright.hosts.calls import NAMESPACE, WHY
 from hullwright.lookup import Kind
@@ -46,25 +46,31 @@ def _put_call(sheet: Sheet, row: int, function: Function) -> int:
     references = []
     for parameter, argument in zip(function.parameters, function.example, strict=False):
         sheet.put(row + 1, LEFT, parameter_label(parameter))
-        area = _put_argument(sheet, row + 1, _as_cells(argument))
+        area = _put_argument(sheet, row + 1, argument if is_cells(argument) else [[argument]])
         if not parameter.is_range:
             put_prose(
                 sheet, Area(area.top, _FIRST + 1, area.top, _RIGHT), parameter.help, theme.NOTE
             )
+        cells = area.relative
         may_be_empty = not (parameter.required or parameter.is_range)
-        references.append(area.relative + ('&""' if may_be_empty else ""))
+        references.append(f'IF({cells}="","",{cells})' if may_be_empty else cells)
         row = area.bottom
-    sheet.put(row + 1, LEFT, "Result", _RESULT)
-    call = _saved_call(function, *references)
+    return _put_result(sheet, row + 1, function, _saved_call(function, *references))
+
+
+def _put_result(sheet: Sheet, row: int, function: Function, call: str) -> int:
     reason = f"IFERROR({_saved_call(WHY)},{literal(NO_ADDIN)})"
-    results = _as_cells(function(*function.example))
-    for down, values in enumerate(results, 1):
+    result = function(*function.example)
+    sheet.put(row, LEFT, "Result", _RESULT)
+    if not is_cells(result):
+        sheet.put(row, _FIRST, result, _RESULT, f"IFERROR({call},{reason})")
+        return row
+    sheet.put(row, _FIRST, "", _RESULT, f'IF(ISERROR(INDEX({call},1,1)),{reason},"")')
+    for down, values in enumerate(result, 1):
         for across, value in enumerate(values, 1):
-            part = f"INDEX({call},{down},{across})" if function.returns_array else call
-            otherwise = reason if down == across == 1 else '""'
-            style = _RESULT._replace(shrink=function.returns_array and otherwise != reason)
-            sheet.put(row + down, LEFT + across, value, style, f"IFERROR({part},{otherwise})")
-    return row + len(results)
+            formula = f'IFERROR(INDEX({call},{down},{across}),"")'
+            sheet.put(row + down, LEFT + across, value, theme.RESULT, formula)
+    return row + len(result)
 
 
 def _put_argument(sheet: Sheet, top: int, rows: Cells) -> Area:
@@ -75,10 +81,6 @@ def _put_argument(sheet: Sheet, top: int, rows: Cells) -> Area:
             sheet.put(row, column, value, theme.for_typing(kind))
     sheet.paint(area, theme.INPUT)
     return area
-
-
-def _as_cells(answer: Answer) -> Cells:
-    return answer if is_cells(answer) else [[answer]]
 
 
 def _saved_call(function: Function, *arguments: str) -> str:

@@ -78,7 +78,7 @@ End Function
 ' A range may cover whole columns.
 Private Function UsedPart(ByVal whole As Range) As Range
     Set UsedPart = whole
-    If whole.CountLarge <= 10000 Then Exit Function
+    If whole.CountLarge <= @large_range Then Exit Function
     Set UsedPart = Application.Intersect(whole, whole.Worksheet.UsedRange)
     If UsedPart Is Nothing Then Set UsedPart = whole.Resize(2, 1)
 End Function
