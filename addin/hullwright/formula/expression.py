@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
+from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, TypeAlias
 
 from hullwright.lookup import Kind
@@ -211,13 +213,7 @@ def when(condition: Operand, then: Operand, otherwise: Operand = BLANK) -> Expr:
     return node("when", kind, condition, then, of_kind(kind, otherwise))
 
 
-def walk(expr: Expr) -> Iterator[Expr]:
+@cache
+def walk(expr: Expr) -> tuple[Expr, ...]:
     """Each part of an expression once, stopping at steps."""
-    seen = set()
-    pending = [expr]
-    while pending:
-        part = pending.pop()
-        if part not in seen:
-            seen.add(part)
-            yield part
-            pending.extend(reversed(part.args))
+    return tuple(dict.fromkeys(chain([expr], *map(walk, expr.args))))

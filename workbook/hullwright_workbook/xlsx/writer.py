@@ -54,7 +54,10 @@ def _append_cells(sheet: Sheet, worksheet: Any, styles: dict[Style, Any]) -> lis
     stored = []
     arrays = {(area.top, area.left): area for area in sheet.arrays}
     rows = {row: list(cells) for row, cells in groupby(sorted(sheet.cells), lambda at: at[0])}
-    for row in range(1, max([*rows, *sheet.heights], default=0) + 1):
+    right = max((cells[-1][1] for cells in rows.values()), default=1)
+    used = Area(1, 1, max([1, *rows, *sheet.heights]), right)
+    worksheet.calculate_dimension = lambda: used.relative  # Or a reader must scan for it.
+    for row in range(1, used.bottom + 1):
         line: list[Any] = [None] * (rows[row][-1][1] if row in rows else 0)
         for at in rows.get(row, ()):
             cell = sheet.cells[at]
