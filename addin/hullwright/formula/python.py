@@ -166,10 +166,10 @@ class Program:
 
     def _tabulated(self, steps: list[Step], rest: list[Step]) -> Iterator[str]:
         inside, wanted = set(steps), self._outlives_row.union(self._read_by(rest))
-        key = [self._name(source) for source in self._read_by(steps) if source not in inside]
+        key = [f"{self._name(source)}," for source in self._read_by(steps) if source not in inside]
         values = f"[{', '.join(self._name(step) for step in steps if step in wanted)}]"
         table = self._bound(("tabulated", steps[0]), lambda _: {})
-        yield f"if (known := {table}.get(key := ({', '.join(key)},))) is not None: {values} = known"
+        yield f"if (known := {table}.get(key := ({' '.join(key)}))) is not None: {values} = known"
         yield "else:"
         yield from _indented([line for step in steps for line in self._step(step)])
         yield f"    if len({table}) < {REMEMBERED}: {table}[key] = {values}"
