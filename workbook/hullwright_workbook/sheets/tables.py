@@ -12,7 +12,7 @@ SPARE_ROWS = 12
 SPARE_COLUMNS = 3
 KEY_SEPARATOR = "|"
 
-_NARROWEST, _WIDEST, _PAGE_WIDTH = 11, 90, 90
+_NARROWEST, _WIDEST, _PAGE_WIDTH, _SCREEN_WIDTH = 11, 90, 90, 160
 _POLICIES = {
     Policy.EXACT: "",
     Policy.STEP_DOWN: "A value between two rows uses the lower one.",
@@ -67,11 +67,12 @@ def put_table(sheet: Sheet, top: int, contents: Contents) -> Area:
     columns = columns_of(contents)
     area = Area.at(top + 1, LEFT, 1 + row_count(contents), len(columns))
     body = area._replace(top=area.top + 1)
+    narrowest = min(_NARROWEST, _SCREEN_WIDTH // len(columns))
     for index, column in enumerate(columns):
         left = LEFT + index
         values = [row[index] for row in [header, *rows]] if index < len(header) else [None]
         longest = max(len(show(value)) for value in values)
-        sheet.widths[left] = max(sheet.widths.get(left, _NARROWEST), min(longest + 2, _WIDEST))
+        sheet.widths[left] = max(sheet.widths.get(left, narrowest), min(longest + 2, _WIDEST))
         style = theme.for_typing(column.kind)
         if column.kind is Kind.TEXT and longest > 2 * _NARROWEST:
             style = style._replace(align="left")
@@ -83,7 +84,7 @@ def put_table(sheet: Sheet, top: int, contents: Contents) -> Area:
         if index <= len(schema.columns):
             right = area.right if column is schema.across else left
             label = column.label + (f" ({column.unit})" if column.unit else "")
-            sheet.widths |= dict.fromkeys(range(left + 1, right + 1), _NARROWEST)
+            sheet.widths |= dict.fromkeys(range(left + 1, right + 1), narrowest)
             put_prose(sheet, Area(top, left, top, right), label, theme.HEADING)
         if column is not schema.across:
             sheet.shared_names[names.column(schema, column.name)] = cells
