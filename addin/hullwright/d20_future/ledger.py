@@ -151,7 +151,7 @@ CHECKS = [
     mistake(~given(core) & (ledger.count() > 0), "The ledger needs a core", core),
     mistake(~given(capacity) & (ledger.count() > 0), "The ledger needs a capacity", capacity),
     mistake(stored > capacity, "The buffer cannot start above its capacity", stored),
-    mistake(systems.total(1, name, name) > 1, "Give each system a name of its own", name),
+    systems.unique(name),
     mistake((action != WAIT) & ~given(system), "Say which system", system),
     mistake(~_in_order, "List the ledger in order of round and turn", round_number),
     warning(_obstacle != "-", text("{system}: {why}", system=system, why=_obstacle), action),

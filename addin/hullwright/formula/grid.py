@@ -6,6 +6,7 @@ from functools import reduce
 from operator import add
 from typing import Any
 
+from hullwright.formula.checks import Check, mistake
 from hullwright.formula.expression import (
     NO_UNIT,
     Expr,
@@ -82,6 +83,10 @@ class Grid:
         score = reduce(lambda major, minor: major * 1000 + minor, map(lift, scores))
         columns = self._column(score), self._column(within)
         return node("exceeding", Kind.NUMBER, *columns, data=columns) + 1
+
+    def unique(self, name: Input) -> Check:
+        """Objects to two rows with one name, since only the later could be picked."""
+        return mistake(self.total(1, name, name) > 1, "Two rows have this name: change one", name)
 
     def carried(
         self, label: str, start: Operand, unit: Unit = NO_UNIT, per: Expr | None = None

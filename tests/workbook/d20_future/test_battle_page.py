@@ -120,11 +120,27 @@ def test_a_ship_is_disabled_at_0_and_breaks_up_below_it():
     result = fight(*hits)
     assert (result[actions.left], result[actions.defence]) == ((0, -5, -8), (9, 1, 1))
     assert result[actions.condition_now] == ("breaking up", "working")
+    orders = [{"ship": "Wren", "ahead": 0}] * 3
+    assert [f.place for f in fight(*hits, moves=orders).findings] == ["moves[3].ship"]
     later = fight(*hits, shot("Wren", "Bastion", 17))
     assert (later[actions.condition_now][0], later.findings[0].place) == (
         "destroyed",
         "actions[4].ship",
     )
+
+
+def test_a_copied_ship_sheet_joins_the_battle_in_libreoffice(built, office):
+    with office.open(built("d20-future")) as book:
+        book.copy_sheet("Battleship", "Hulk")
+        book.set("Hulk", "hit_points_chosen", 250)
+        book.set("Fleet", "fleet_design", "Hulk", 2)
+        book.set("Battle", "ships_design", "Hulk", 1)
+        bastion = next(row for row in book.used("Battle") if row[1:3] == ["Bastion", "Hulk"])
+        assert (250 - 22 - 7 in bastion, book.get("Battle", "findings")) == (True, "")
+
+
+def test_two_ships_cannot_share_a_name():
+    assert "Two rows have this name" in fight(ships=[WREN, WREN]).findings[0].message
 
 
 @pytest.mark.parametrize(

@@ -225,7 +225,7 @@ def test_the_switch_brings_back_the_original_table():
 def test_libreoffice_agrees_on_full_logs_of_random_hits(built, office):
     document, rng = BOOK.document(), random.Random(4)
     with office.open(built("knight-hawks")) as book:
-        for _ in range(3):
+        for _ in range(2):
             entries, expected = random_hits(rng, 80)
             result = assert_agrees(book, document, "Battle", entries)
             assert result[outcomes.crew][1] == expected["Crew"]

@@ -1,10 +1,8 @@
 """The sheet on which a battle is played."""
 
 from hullwright.d20_future.battle import actions, moves, ships
-from hullwright.formula import Text, ask, given
-from hullwright_workbook.pages import Across, Page, Rows, wide
-
-_remarks = ask("remarks", Text("Remarks", "Anything that you want to note.", optional=True))
+from hullwright.formula import given
+from hullwright_workbook.pages import REMARKS, Across, Page, Rows, wide
 
 BATTLE_PAGE = Page(
     "battle",
@@ -20,7 +18,7 @@ BATTLE_PAGE = Page(
     blocks=[
         Across(
             "Setting",
-            [ships.atmosphere, wide(ships.notice_dc, 2), wide(ships.turns, 2), wide(_remarks, 16)],
+            [ships.atmosphere, wide(ships.notice_dc, 2), wide(ships.turns, 2), wide(REMARKS, 16)],
         ),
         Rows(
             ships.ships,

@@ -1,11 +1,8 @@
 """The sheet for one ship: its figures, and its power ledger."""
 
 from hullwright.d20_future import ledger, ship
-from hullwright.formula import Text, ask
 from hullwright_workbook.directory import DESIGN_KEY
-from hullwright_workbook.pages import Across, Beside, Down, Page, Rows, wide
-
-_remarks = ask("remarks", Text("Remarks", "Anything that you want to note.", optional=True))
+from hullwright_workbook.pages import REMARKS, Across, Beside, Down, Page, Rows, wide
 
 SHIP_PAGE = Page(
     DESIGN_KEY,
@@ -40,7 +37,7 @@ SHIP_PAGE = Page(
         ),
         Across(
             "Power plant",
-            [ledger.core, ledger.cores, ledger.capacity, ledger.stored, wide(_remarks, 10)],
+            [ledger.core, ledger.cores, ledger.capacity, ledger.stored, wide(REMARKS, 10)],
         ),
         Rows(ledger.systems, [ledger.state], rows=24, open_rows=5),
         Rows(

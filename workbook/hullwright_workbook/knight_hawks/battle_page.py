@@ -1,10 +1,9 @@
 """The sheet on which a battle is played."""
 
-from hullwright.formula import Text, ask, known, one_of
+from hullwright.formula import known, one_of
 from hullwright.knight_hawks.battle import hits, log, moves, outcomes, repairs, roster, shots
-from hullwright_workbook.pages import Across, Page, Rows, wide
+from hullwright_workbook.pages import REMARKS, Across, Page, Rows, wide
 
-_remarks = ask("remarks", Text("Remarks", "Anything that you want to note.", optional=True))
 _attacks = log.event == log.ATTACK
 
 BATTLE_PAGE = Page(
@@ -13,7 +12,7 @@ BATTLE_PAGE = Page(
     "List the sides and the ships. Then log each event: its outcome asks for every roll in turn.",
     headline=[log.turn_now, wide(roster.side_a, 6)],
     blocks=[
-        Across("This battle", [wide(_remarks, 22)]),
+        Across("This battle", [wide(REMARKS, 22)]),
         Rows(
             roster.sides,
             [

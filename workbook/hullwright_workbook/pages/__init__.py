@@ -3,10 +3,11 @@
 from hullwright_workbook.pages.add_in import Call
 from hullwright_workbook.pages.blocks import Across, Beside, Down, Matrix, Note, Rows, Unseen
 from hullwright_workbook.pages.charts import Bars
-from hullwright_workbook.pages.page import Filled, Page
+from hullwright_workbook.pages.page import REMARKS, Filled, Page
 from hullwright_workbook.pages.placement import wide
 
 __all__ = [
+    "REMARKS",
     "Across",
     "Bars",
     "Beside",

@@ -5,11 +5,14 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from hullwright.formula import Check, Details, Entries, Input, Model, Result, Step
+from hullwright.formula import Check, Details, Entries, Input, Model, Result, Step, Text, ask
 from hullwright.lookup import Rulebook
 from hullwright_workbook.pages.add_in import Call
 from hullwright_workbook.pages.blocks import Rows
 from hullwright_workbook.pages.placement import Block, Item, as_wide
+
+REMARKS = ask("remarks", Text("Remarks", "Anything that you want to note.", optional=True))
+"""Where a worked example says which of its figures are made up."""
 
 _SPARE_ROWS = 10
 

@@ -108,7 +108,8 @@ round_now = step(
     ),
     WHOLE,
 )
-_totals = _harm.total(roster.name), _broke_in_round.total(roster.name)
+_broke_in = kept(_broke_in_round.total(roster.name))
+_totals = _harm.total(roster.name), _broke_in
 hit_points_now = step("Hit points", _hit_points(roster.sheet, *_totals, round_now), WHOLE)
 _flight = either(moves.moves.latest(moves.state, moves.ship, roster.name), moves.FLYING)
 condition_now = step(
@@ -123,12 +124,14 @@ ships_working = step("Ships working", roster.ships.count(condition_now == combat
 
 _slot = text("{ship}|{n}|{turn}", ship=ship, n=round_number, turn=turn)
 _is_early = (round_number < _last_round) | ((round_number == _last_round) & (order < _last_order))
+_last_steered = of(moves.ship, when(_broke_in > 0, _broke_in))
 CHECKS = [
-    mistake(
-        weapons.total(1, weapon_name, weapon_name) > 1,
-        "Give each weapon a name of its own",
-        weapon_name,
+    error(
+        moves.is_steered & (moves.round_number > _last_steered),
+        "A ship below 0 hit points takes no orders: it coasts",
+        moves.ship,
     ),
+    weapons.unique(weapon_name),
     mistake(given(weapon) != given(target), "An attack needs a weapon and a target", target),
     mistake(ship == target, "A ship cannot attack itself", target),
     error(actions.total(1, _slot, _slot) > 1, "A ship takes one action in a turn", turn),

@@ -89,7 +89,7 @@ round_number = step("Round", _last_round + 1, WHOLE)
 was_stalled = kept(_last_state == STALLED)
 _can_fly = kept(one_of(_last_state, FLYING, LANDED))
 _has_orders = kept(given(turn_order) | given(ahead_order) | given(aside_order) | given(climb_order))
-_is_steered = kept(_can_fly & _has_orders)
+is_steered = kept(_can_fly & _has_orders)
 _turn = kept(when(_can_fly, either(turn_order, _last_turn), 0))
 ahead = step("Ahead", when(_can_fly, either(ahead_order, _last_ahead), 0))
 _aside = kept(when(_can_fly, either(aside_order, _last_aside), 0))
@@ -104,7 +104,7 @@ _dq = kept(when(_is_coasting, _last_dq, _course.q))
 _dr = kept(when(_is_coasting, _last_dr, _course.r))
 
 _run_up = round_up(round_up(abs(_turn) / _handling.turn) * _handling.turn_distance / HEX_WIDTH)
-_before_turning = kept(when(_is_steered, clamp(ahead, -kept(_run_up), kept(_run_up)), 0))
+_before_turning = kept(when(is_steered, clamp(ahead, -kept(_run_up), kept(_run_up)), 0))
 _swing = towards(_direction(_last_facing), _before_turning).minus(
     towards(_heading, _before_turning)
 )
@@ -136,14 +136,12 @@ _pitching = when(atmosphere, 0, abs(_pitch - movement.pitch.inline(_last_ahead, 
 _flown = kept(movement.distance.inline(0, ahead, _climb) + abs(_aside))
 _flying = movement.move_cost.inline(_rating, ahead, _aside, _climb, _last_ahead < 0, atmosphere)
 _turning = movement.turn_cost.inline(_rating, _flown, kept(abs(_turn) + _pitching))
-cost = step(
-    "Cost", kept(when(_is_steered, _flying, 0)) + kept(when(_is_steered, _turning, 0)), HEXES
-)
+cost = step("Cost", kept(when(is_steered, _flying, 0)) + kept(when(is_steered, _turning, 0)), HEXES)
 _run_speed = kept(either(_sheet.run_speed, 0))
 takes = step(
     "Takes",
     first(
-        (_is_steered, movement.move_actions.inline(_sheet.speed, cost, _run_speed)),
+        (is_steered, movement.move_actions.inline(_sheet.speed, cost, _run_speed)),
         (was_stalled, "recovery"),
         otherwise="no action",
     ),
@@ -193,12 +191,12 @@ CHECKS = [
     warning(was_stalled & ~given(pilot_roll), "It has stalled: roll a Pilot check", pilot_roll),
     warning(_has_orders & ~_can_fly, "A stalled or crashed ship takes no orders", ship),
     error(
-        _is_steered & (round_number < of(ship, roster.first_round)),
+        is_steered & (round_number < of(ship, roster.first_round)),
         "This ship cannot act yet: leave its orders empty, and it coasts",
         ship,
     ),
     error(
-        _is_steered & (_aside != 0) & (_sheet.sideways == "no"),
+        is_steered & (_aside != 0) & (_sheet.sideways == "no"),
         "This ship cannot fly sideways",
         aside_order,
     ),

@@ -88,7 +88,7 @@ acts_first = step("Acts first", ships.latest(name, acts, 1))
 chooses_first = step("Chooses first", ships.latest(name, chooses, 1))
 
 CHECKS = [
-    mistake(ships.total(1, name, name) > 1, "Give each ship a name of its own", name),
+    ships.unique(name),
     mistake(
         given(sensor_roll) & ~given(notice_dc), "A sensor roll needs a DC to notice", sensor_roll
     ),

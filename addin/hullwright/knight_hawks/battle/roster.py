@@ -101,10 +101,8 @@ side_a = step(
 )
 
 CHECKS = [
-    mistake(
-        sides.total(1, side_name, side_name) > 1, "Give each side a name of its own", side_name
-    ),
-    mistake(roster.total(1, name, name) > 1, "Give each ship a name of its own", name),
+    sides.unique(side_name),
+    roster.unique(name),
     mistake(
         known(ship_class)
         & known(name)
