@@ -5,6 +5,7 @@ from importlib import import_module
 
 BENCHMARKS = [
     "cell_functions",
+    "search",
     "ships",
     "workbooks",
     "damage",
