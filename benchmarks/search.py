@@ -1,6 +1,7 @@
 """`hullwright search` on ten million designs, beside spreadsheet engines and hand-written NumPy.
 
-Each engine gets a workbook with one design sheet. It changes an input and reads the cost back.
+Each engine gets a workbook with one design sheet, and plain values on all the other sheets. It
+changes an input and reads the cost back, and its best time counts.
 """
 
 import subprocess
@@ -20,18 +21,18 @@ import pandas as pd
 from benchmarks import by_hand
 from benchmarks.measuring import Figure, command, duration, seconds
 from hullwright.foresight.design.construction import DESIGN
-from hullwright_workbook.assembly import save
+from hullwright_workbook.assembly import assemble
 from hullwright_workbook.foresight.book import BOOK
 from hullwright_workbook.foresight.search import frames
 from hullwright_workbook.foresight.search.briefs import read_brief
 from hullwright_workbook.foresight.search.searching import Outcome, search
-from hullwright_workbook.pages.drawing import page_sheet
+from hullwright_workbook.xlsx.writer import write_workbook
 from tests.office.driver import running_office
 
 BRIEFS = Path(__file__).parents[1] / "examples" / "briefs"
 LARGE = BRIEFS / "ten-million.toml"
 TITLE, EDITED, WATCHED = "Trader", "compartments_count", "cost_ksvu"
-COUNTS = range(11, 61)
+COUNTS = range(11, 31)
 
 Cell = tuple[int, int]
 Engine = Callable[[Path, Cell, Cell], tuple[float, float]]
@@ -65,7 +66,7 @@ def measure() -> Iterator[Figure]:
 
 
 def _rate(designs_a_second: float) -> str:
-    return f"{float(f'{designs_a_second:.3g}'):,.0f} designs a second"
+    return f"{float(f'{designs_a_second:.3g}'):,.12g} designs a second"
 
 
 def _compared(what: str, theirs: float, ours: float, least: float) -> Figure:
@@ -111,19 +112,22 @@ def _frame(size: int) -> pd.DataFrame:
 
 def _spreadsheets(ship: dict) -> Iterator[tuple[str, float]]:
     document = BOOK.document().with_designs({TITLE: ship})
-    [sheet] = (filled for filled in document.sheets if filled.title == TITLE)
-    document = replace(document, sheets=(sheet,), listed=())
-    areas = page_sheet(sheet, document.evaluate(sheet)).names
+    design = tuple(filled for filled in document.sheets if filled.title == TITLE)
+    document = replace(document, sheets=design, listed=())
+    sheets = {sheet.title: sheet for sheet in assemble(document)}
+    for other in (sheet for title, sheet in sheets.items() if title != TITLE):
+        other.cells = {place: cell._replace(formula=None) for place, cell in other.cells.items()}
+    areas = sheets[TITLE].names
     cells = [(areas[name].top, areas[name].left) for name in (EDITED, WATCHED)]
     cargo, *rest = ship["compartments"]
     last = ship | {"compartments": [cargo | {"count": COUNTS[-1]}, *rest]}
     expected = DESIGN.evaluate(last).figures[WATCHED]
     with TemporaryDirectory() as folder:
-        save(document, path := Path(folder, "one-design.xlsx"))
+        write_workbook(sheets.values(), TITLE, path := Path(folder, "one-design.xlsx"))
         for name, engine in ENGINES.items():
             each, cost = engine(path, *cells)
             is_right = isinstance(cost, float) and isclose(cost, expected)
-            yield name + ("" if is_right else f" (its cost is wrong: {cost})"), 1 / each
+            yield name + ("" if is_right else " (which gets the cost wrong)"), 1 / each
 
 
 def _timed(cost_with: Callable[[int], float]) -> tuple[float, float]:
@@ -133,9 +137,8 @@ def _timed(cost_with: Callable[[int], float]) -> tuple[float, float]:
 
 def _libreoffice(path: Path, *_: Cell) -> tuple[float, float]:
     with running_office() as office, office.open(path) as book:
-        return min(book.time_edits(TITLE, EDITED, list(COUNTS), [WATCHED])), book.get(
-            TITLE, WATCHED
-        )
+        times = book.time_edits(TITLE, EDITED, list(COUNTS), [WATCHED])
+        return min(times), book.get(TITLE, WATCHED)
 
 
 def _formualizer(path: Path, edited: Cell, watched: Cell) -> tuple[float, float]:
