@@ -3,9 +3,14 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
+
+CHECKOUT = Path(__file__).parents[1]
+ENVIRONMENT = os.environ | {
+    "PYTHONPATH": os.pathsep.join(str(CHECKOUT / folder) for folder in ("addin", "workbook"))
+}
 
 
-def run_python(*arguments, **options):
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
+def run_python(*arguments, env=ENVIRONMENT, **options):
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, **options)
+    return subprocess.run(command, env=env, capture_output=True, text=True, **options)

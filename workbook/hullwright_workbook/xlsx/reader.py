@@ -15,7 +15,7 @@ from hullwright.findings import HullwrightError, invalid
 from hullwright_workbook.xlsx.sheet import Area
 
 MAX_PACKED_BYTES = 200_000_000
-MAX_UNPACKED_BYTES = 2_000_000_000
+MAX_UNPACKED_BYTES = 2_500_000_000
 MAX_PART_BYTES = 100_000_000
 MAX_SHEETS = 1_200
 MAX_ROWS = 20_000
