@@ -2,6 +2,7 @@
 
 import csv
 import io
+from itertools import cycle
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -47,6 +48,8 @@ def test_a_table_as_people_save_it_gives_the_clean_result(tmp_path_factory, data
     separator, comma, pad = (data.draw(st.sampled_from(o)) for o in (",;\t", ".,", ["", " "]))
     rows[0] = [data.draw(st.sampled_from([name, name.upper()])) for name in rows[0]]
     rows = [[pad + row[index].replace(".", comma) + pad for index in order] for row in rows]
+    if data.draw(st.booleans()):
+        rows = [[*row, remark] for row, remark in zip(rows, cycle(["Remarks", ""]))]
     rows.insert(2, data.draw(st.sampled_from([[], [""] * len(order)])))
     title = data.draw(
         st.sampled_from([[], [["Règles maison"]], [["Ours"] + [""] * len(order), []]])
@@ -74,7 +77,8 @@ def test_a_table_as_people_save_it_gives_the_clean_result(tmp_path_factory, data
         ("drive_thrust", ",IS", ",jump", "has no column for IS"),
         ("drive_prices", "7,500,2000", '7,500,"2,000"', "'2,000' could be two numbers"),
         ("control", "6,200,1,0.25\n", "", "has no row for tl 6, from drive_thrust"),
-        ("control", "price", "prize", "unknown column 'prize' (did you mean price?)"),
+        ("control", "price", "prize", "row 1: the column price is missing"),
+        ("free_eccm", "8.5,3\n9,4\n9.5,6", "9,4.000", "'4.000' could be two numbers"),
         ("weapons", "meson,7", "maser,7", "row 16, column system: unknown system 'maser'"),
         ("systems", "cargo,cargo", "cargo,freight", "must be one of cargo, cabin"),
         ("switches", "skip_bracing,no", "skip_bracing,nah", "must be yes or no"),
@@ -95,6 +99,10 @@ def test_bands_must_follow_on(start, words):
         HullwrightError, match=f"row 3: the band from {start} {words} the one in row 2"
     ):
         parse_table(toy.BANDS, cells, "bands")
+
+
+def test_a_table_needs_rows(run, folder):
+    assert "no rows" in run("validate", folder("free_eccm", "tl,points\n"))[2]
 
 
 def test_a_misnamed_or_oversized_file_is_refused(run, folder):

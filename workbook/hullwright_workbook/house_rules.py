@@ -59,17 +59,15 @@ def merged(schema: Schema, original: Cells, edited: Cells) -> tuple[Cells, list[
     """The shipped table with the user's edits to an earlier one, and where the two clash."""
     base, theirs = _Keyed.of(schema, original), _Keyed.of(schema, edited)
     ours = _Keyed.of(schema, as_written(SHIPPED[schema]))
-    headings = ours.headings | {n: h for n, h in theirs.headings.items() if n not in base.headings}
-    if schema.across:
-        headings = {
-            n: h for n, h in headings.items() if n in theirs.headings or n not in base.headings
-        }
+    headings = ours.headings
+    if schema.across:  # Only such a table can gain or lose a column by a house rule.
+        added = {name: text for name, text in theirs.headings.items() if name not in base.headings}
+        removed = base.headings.keys() - theirs.headings.keys()
+        headings = {name: text for name, text in (headings | added).items() if name not in removed}
     clashes = [
-        f"the column {theirs.headings[name]} no longer exists, so your changes to it are dropped"
-        for name in base.headings
-        if name in theirs.headings
-        and name not in headings
-        and _column(theirs, name) != _column(base, name)
+        f"the table has no column {text} now, so what you put there is not carried"
+        for name, text in theirs.headings.items()
+        if name not in headings and _column(theirs, name) != _column(base, name)
     ]
     rows: list[list[Any]] = [list(headings.values())]
     reordered = list(theirs.rows) != list(base.rows)
@@ -93,8 +91,8 @@ def merged(schema: Schema, original: Cells, edited: Cells) -> tuple[Cells, list[
     return rows, clashes
 
 
-def _column(table: _Keyed, name: str) -> list[str]:
-    return [spelling(row.get(name)) for row in table.rows.values()]
+def _column(table: _Keyed, name: str) -> dict[tuple[str, ...], str]:
+    return {key: spelling(row[name]) for key, row in table.rows.items() if name in row}
 
 
 def _same(one: Any, other: Any) -> bool:

@@ -13,7 +13,7 @@ from hullwright.entries import (
     read_text,
     spelling,
 )
-from hullwright.findings import Finding, HullwrightError, Severity, invalid, unknown
+from hullwright.findings import Finding, HullwrightError, Severity, invalid
 from hullwright.lookup.contents import Contents
 from hullwright.lookup.schema import Column, Kind, Policy, Schema
 
@@ -21,7 +21,7 @@ UNAVAILABLE = "-"
 MAX_TABLE_ROWS = 10_000
 
 _DASHES = (UNAVAILABLE, "\N{EN DASH}", "\N{EM DASH}")
-_DECIMAL_COMMA = re.compile(r"[-+]?[0-9]+,[0-9]+")
+_FRACTION = re.compile(r"[-+]?[0-9]+([.,])[0-9]+")
 
 Row = tuple[int, Sequence[Any]]
 """A row's number in its file or sheet, and its cells."""
@@ -37,7 +37,7 @@ def parse_table(
     start = _header_index(schema, rows, source)
     body = rows[start + 1 :]
     columns = _columns(schema, rows[start], body, source)
-    decimal_commas = any(_shows_decimal_comma(cell) for _, row in body for cell in row)
+    marks = _decimal_marks(body)
 
     findings = []
     parsed = []
@@ -45,7 +45,7 @@ def parse_table(
         values: list[Value] = []
         for name, (index, column) in columns.items():
             try:
-                values.append(_value(column, _cell(row, index), decimal_commas))
+                values.append(_value(column, _cell(row, index), marks))
             except ValueError as error:
                 findings.append(_finding(source, f"row {number}, column {name}", str(error)))
         parsed.append(tuple(values))
@@ -84,7 +84,7 @@ def _header_index(schema: Schema, rows: list[Row], source: str) -> int:
 def _columns(
     schema: Schema, header: Row, body: list[Row], source: str
 ) -> dict[str, tuple[int, Column]]:
-    """Where each column is, in the schema's order."""
+    """Where each column is, in the schema's order. A column of remarks is left out."""
     number, headings = header
     declared = {column.name: column for column in schema.columns}
     found: dict[str, tuple[int, Column]] = {}
@@ -98,22 +98,30 @@ def _columns(
             problems.append(f"the column {heading} is there twice")
         elif column := declared.get(column_name(heading)):
             found[column.name] = index, column
-        elif schema.across:
+        elif schema.across and not all(_is_remark(_cell(row, index)) for _, row in body):
             found[heading] = index, schema.across
-        else:
-            problems.append(unknown("column", heading, declared))
     problems += [f"the column {name} is missing" for name in declared if name not in found]
     if problems:
         raise HullwrightError(*(_finding(source, f"row {number}", text) for text in problems))
     return {name: found[name] for name in declared} | found
 
 
-def _shows_decimal_comma(cell: Any) -> bool:
-    text = cell.strip() if isinstance(cell, str) else ""
-    return bool(_DECIMAL_COMMA.fullmatch(text)) and not may_have_thousands(text)
+def _is_remark(cell: Any) -> bool:
+    return not isinstance(read_number(cell), int | float) and read_text(cell) not in _DASHES
 
 
-def _value(column: Column, cell: Any, decimal_commas: bool) -> Value:
+def _decimal_marks(body: list[Row]) -> set[str]:
+    """The marks that some entry shows, beyond doubt, to be decimal ones."""
+    texts = (cell.strip() for _, row in body for cell in row if isinstance(cell, str))
+    found = (_FRACTION.fullmatch(text) for text in texts if not _is_ambiguous(text))
+    return {fraction[1] for fraction in found if fraction}
+
+
+def _is_ambiguous(text: str) -> bool:
+    return may_have_thousands(text.replace(".", ","))
+
+
+def _value(column: Column, cell: Any, marks: set[str]) -> Value:
     text = read_text(cell)
     if column.optional and (text in _DASHES or (text is None and column.kind is Kind.TEXT)):
         return None
@@ -121,7 +129,7 @@ def _value(column: Column, cell: Any, decimal_commas: bool) -> Value:
         raise ValueError(f"is empty; it must be {column.expectation}")
     value: Value = text
     if column.kind is Kind.NUMBER:
-        value = _number(column, cell, decimal_commas)
+        value = _number(column, cell, marks)
     elif column.kind is Kind.FLAG:
         value = read_flag(text)
     elif isinstance(column.among, tuple):
@@ -131,11 +139,11 @@ def _value(column: Column, cell: Any, decimal_commas: bool) -> Value:
     return value
 
 
-def _number(column: Column, cell: Any, decimal_commas: bool) -> float | None:
+def _number(column: Column, cell: Any, marks: set[str]) -> float | None:
     if isinstance(cell, str):
         cell = cell.strip()
-        other_mark = "." if decimal_commas else ","
-        if other_mark in cell and may_have_thousands(cell.replace(".", ",")):
+        is_plain_decimal = not marks and "." in cell and not cell.endswith("0")
+        if _is_ambiguous(cell) and cell[-4] not in marks and not is_plain_decimal:
             raise ValueError(f"'{cell}' could be two numbers; leave out the thousands separator")
         cell = cell.replace(",", ".")
     number = read_number(cell)

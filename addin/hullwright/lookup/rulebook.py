@@ -101,9 +101,11 @@ class Rulebook:
 
 def _wrong_keys(contents: Contents) -> Iterator[Finding]:
     schema = contents.schema
+    shipped = _shipped(schema)
+    if shipped.rows and not contents.rows:
+        yield Finding(Severity.INVALID, contents.source, "has a header but no rows")
     if not schema.fixed_keys:
         return
-    shipped = _shipped(schema)
     keys = shipped.column(schema.key.name)
     for number, row in zip(contents.row_numbers, contents.rows, strict=True):
         if shipped.position(row[0]) is None:

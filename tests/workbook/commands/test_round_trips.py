@@ -183,7 +183,7 @@ def test_a_merge_keeps_the_users_cells_takes_ours_and_reports_a_clash():
         [10, 900, 0.15, 0.025],
     ]
     assert clashes == [
-        "the column old no longer exists, so your changes to it are dropped",
+        "the table has no column old now, so what you put there is not carried",
         "price for 8 keeps your 333; the book now has 600",
         "the row 9 has changed, but stays removed",
     ]

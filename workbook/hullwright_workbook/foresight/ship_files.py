@@ -1,5 +1,6 @@
 """Ship files: a design as TOML, with the paths of the craft that it carries."""
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ from hullwright_workbook.xlsx.titles import safe_title
 
 DIRECTORY = Directory(FLEET, DESIGN, spec.craft, DETAILS)
 MAX_DESIGNS = 1_000
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\ufffe\uffff]")
 
 
 class Design(NamedTuple):
@@ -147,7 +149,7 @@ def _entries(path: Path) -> dict[str, Any]:
     except HullwrightError as error:
         raise error.within(path) from None
     name = entries.get("name")
-    if isinstance(name, list | dict | bool) or not (read_text(name) or "").isprintable():
+    if isinstance(name, list | dict | bool) or _CONTROL_CHARACTER.search(read_text(name) or ""):
         raise invalid(f"{path}: name", "must be plain text")
     if not read_text(name):
         raise invalid(f"{path}: name", 'is needed, such as name = "Thrift"')
