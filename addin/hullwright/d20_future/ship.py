@@ -1,8 +1,8 @@
-"""One ship and its crew: what the game master types, and the figures that a battle takes."""
+"""One ship, its crew and its cores: what is typed, and the figures that a battle takes."""
 
-from hullwright.d20_future import combat, movement
+from hullwright.d20_future import combat, movement, power
 from hullwright.d20_future.fields import FEET, HEXES, Rating, Size, Speed, Type, modifier
-from hullwright.d20_future.tables import ARMOURS, CREWS, MANOEUVRABILITY
+from hullwright.d20_future.tables import ARMOURS, CORES, CREWS, MANOEUVRABILITY, TYPES
 from hullwright.formula import (
     WHOLE,
     Choice,
@@ -11,11 +11,15 @@ from hullwright.formula import (
     Number,
     ask,
     either,
+    error,
     given,
     greatest,
+    mistake,
     round_down,
     round_up,
     step,
+    text,
+    warning,
     when,
 )
 
@@ -53,6 +57,24 @@ wisdom = ask("wisdom", combat.Wisdom)
 improved = ask("improved_initiative", combat.Improved)
 other_initiative = ask("other_initiative", combat.OtherBonus)
 
+core = ask(
+    "core",
+    Choice(
+        "Core",
+        "From Power cores. Leave it empty to play without power.",
+        CORES.listing(),
+        optional=True,
+    ),
+)
+cores = ask("cores", power.Cores, default=1)
+capacity = ask(
+    "capacity",
+    power.Capacity,
+    optional=True,
+    help="The most that the buffer holds. The rules print no figure, so the game master sets it.",
+)
+stored = ask("stored", power.Stored, label="Buffer at first", help="Before round 1.", default=0)
+
 _crew, _handling = CREWS.at(quality), MANOEUVRABILITY.at(rating)
 _helm = size, either(class_bonus, _crew.class_bonus), either(dex, _crew.dex)
 _penalty = when(given(armour), ARMOURS.at(armour).speed_penalty, 0)
@@ -81,6 +103,25 @@ least_speed = step(
     "Least speed in atmosphere", round_up(_handling.least_speed * speed / movement.HEX_WIDTH), HEXES
 )
 
+power_rating = power.power_rating(CORES.at(core).rating, cores)
+most_cores = power.most_cores(ship_type)
+
+_is_crowded, _may_have_more = cores > most_cores, TYPES.at(ship_type).may_have_more
+CHECKS = [
+    error(
+        _is_crowded & ~_may_have_more,
+        text("This type of ship has room for {n} linked cores at most", n=most_cores),
+        cores,
+    ),
+    warning(
+        _is_crowded & _may_have_more,
+        text("More than {n} cores need the game master's leave", n=most_cores),
+        cores,
+    ),
+    mistake(given(core) & ~given(capacity), "A core needs a capacity for its buffer", capacity),
+    mistake(stored > capacity, "The buffer cannot start above its capacity", stored),
+]
+
 FIGURES = {
     "type": ship_type,
     "size": size,
@@ -98,4 +139,7 @@ FIGURES = {
     "initiative": initiative,
     "tactics": step("Tactics", either(tactics, _crew.skill), WHOLE),
     "intelligence": intelligence,
+    "power_rating": power_rating,
+    "capacity": capacity,
+    "stored": stored,
 }

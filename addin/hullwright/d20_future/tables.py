@@ -102,6 +102,7 @@ FLEET = _table(
         for name in (
             *("speed", "run_speed", "hit_points", "hardness", "defence", "flat_footed"),
             *("gunner", "pilot", "sensors", "initiative", "tactics", "intelligence"),
+            *("power_rating", "capacity", "stored"),
         )
     ),
     derived=True,

@@ -15,7 +15,7 @@ from hullwright.formula.expression import (
     when,
 )
 from hullwright.formula.fields import Choice, Field, Flag, Input, Number, Text, ask, either, given
-from hullwright.formula.grid import Grid, Tally
+from hullwright.formula.grid import Grid, Tally, account
 from hullwright.formula.guards import known
 from hullwright.formula.model import Entries, Model, Result
 from hullwright.formula.operations import (
@@ -64,6 +64,7 @@ __all__ = [
     "Tally",
     "Text",
     "Unit",
+    "account",
     "arctan",
     "ask",
     "clamp",

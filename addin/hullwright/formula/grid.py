@@ -20,6 +20,7 @@ from hullwright.formula.expression import (
 )
 from hullwright.formula.fields import Input, field_of
 from hullwright.formula.guards import known
+from hullwright.formula.operations import text
 from hullwright.lookup import Kind
 
 MAX_GRID_ROWS = 2_000
@@ -84,9 +85,10 @@ class Grid:
         columns = self._column(score), self._column(within)
         return node("exceeding", Kind.NUMBER, *columns, data=columns) + 1
 
-    def unique(self, name: Input) -> Check:
+    def unique(self, name: Input, within: Expr | None = None) -> Check:
         """Objects to two rows with one name, since only the later could be picked."""
-        return mistake(self.total(1, name, name) > 1, "Two rows have this name: change one", name)
+        key = name if within is None else account(within, name)
+        return mistake(self.total(1, key, key) > 1, "Two rows have this name: change one", name)
 
     def carried(
         self, label: str, start: Operand, unit: Unit = NO_UNIT, per: Expr | None = None
@@ -118,6 +120,12 @@ class Carried(Step):
     def becomes(self, value: Expr) -> None:
         assert self.grid
         self.next = self.grid._column(value)
+
+
+def account(*parts: Operand) -> Step:
+    """One key for several things, such as a ship and one of its systems."""
+    named = {f"part{index}": part for index, part in enumerate(parts)}
+    return kept(text("|".join(f"{{{key}}}" for key in named), **named))
 
 
 class Tally:

@@ -1,9 +1,11 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from hullwright.d20_future.battle import actions, moves, ships
+from hullwright.d20_future.battle import attacks, ledger, moves, ships
 from hullwright_workbook.d20_future.battle_page import BATTLE_PAGE
 from hullwright_workbook.d20_future.book import BOOK
-from hullwright_workbook.d20_future.examples import AMBUSH, LANDING
+from hullwright_workbook.d20_future.examples import AMBUSH, LANDING, SHUTTLE
 
 RULEBOOK = BOOK.document().rules_in_force
 ROLLS = {"initiative_roll": 10, "tactics_roll": 10}
@@ -22,11 +24,11 @@ def fly(*orders, ship=WREN, **setting):
 
 def shot(ship, target, round_number, turn=1, **rolls):
     row = {"ship": ship, "target": target, "round": round_number, "turn": turn}
-    return row | {"weapon": "Missile rack", **rolls}
+    return row | {"system": "Cannon" if ship == "Wren" else "Missiles", "cost": 0, **rolls}
 
 
 def fight(*shots, ships=(WREN, BASTION), **more):
-    return play({"ships": list(ships), "weapons": AMBUSH["weapons"], "actions": list(shots)} | more)
+    return play({"ships": list(ships), "systems": AMBUSH["systems"], "actions": list(shots)} | more)
 
 
 def track(result):
@@ -39,9 +41,10 @@ def test_the_ambush_plays_out_as_on_paper():
     assert (result[ships.first_round], result[ships.initiative]) == ((1, 2), (15, 17))
     assert (result[ships.acts], result[ships.chooses]) == ((2, 1), (2, 1))
     assert track(result)[:4] == [(0, 10, 3), (2, 20, 5), (9, 13, 3), (6, 24, 5)]
-    assert result[actions.defence] == (3, None, 9, 9, 5)
-    assert result[actions.damage] == (52 - 30, None, None, 66 - 20, 37 - 30)
-    assert result[actions.hit_points_now] == (14, 371)
+    assert result[attacks.defence] == (3, None, None, 9, None, 9, 5)
+    assert result[attacks.damage] == (52 - 30, *[None] * 4, 66 - 20, 37 - 30)
+    assert result[ledger.buffer] == (2, 2, 18, 45, 18, 50, 20)
+    assert result[attacks.hit_points_now] == (14, 371)
 
 
 def test_only_a_battle_with_some_ships_aware_has_a_surprise_round():
@@ -77,7 +80,7 @@ def test_a_range_follows_ships_that_coast_past_their_last_row():
     runner = BASTION | {"r": 2, "ahead": 3, "facing": 180}
     log = [{"ship": "Wren", "ahead": 4}]
     result = fight(*(shot("Wren", "Bastion", n) for n in (1, 5)), ships=[WREN, runner], moves=log)
-    assert result[actions.hexes] == (4 + 1, 20 + 13)
+    assert result[attacks.hexes] == (4 + 1, 20 + 13)
 
 
 def test_a_stall_loses_a_hex_a_round_until_recovery_or_the_ground():
@@ -85,7 +88,7 @@ def test_a_stall_loses_a_hex_a_round_until_recovery_or_the_ground():
     assert landing[moves.state] == ("flying", "stalled", "stalled", "flying", "landed")
     assert landing[moves.depth] == (4, 3, 2, 2, 0)
     crash = fly({"ahead": 4}, {"pilot_roll": 10}, ship=WREN | {"depth": 2}, atmosphere=True)
-    assert (crash[moves.state], crash[actions.condition_now]) == (
+    assert (crash[moves.state], crash[attacks.condition_now]) == (
         ("stalled", "crashed"),
         ("destroyed",),
     )
@@ -112,18 +115,18 @@ def test_a_ship_is_flat_footed_until_its_place_in_the_first_turn():
     result = fight(
         shot("Wren", "Bastion", 1), shot("Bastion", "Wren", 1), shot("Wren", "Bastion", 1, 2)
     )
-    assert result[actions.defence] == (3, 9, 5)
+    assert result[attacks.defence] == (3, 9, 5)
 
 
 def test_a_ship_is_disabled_at_0_and_breaks_up_below_it():
     hits = [shot("Bastion", "Wren", n, roll=19, damage=d) for n, d in [(1, 80), (2, 25), (5, 0)]]
     result = fight(*hits)
-    assert (result[actions.left], result[actions.defence]) == ((0, -5, -8), (9, 1, 1))
-    assert result[actions.condition_now] == ("breaking up", "working")
+    assert (result[attacks.left], result[attacks.defence]) == ((0, -5, -8), (9, 1, 1))
+    assert result[attacks.condition_now] == ("breaking up", "working")
     orders = [{"ship": "Wren", "ahead": 0}] * 3
     assert [f.place for f in fight(*hits, moves=orders).findings] == ["moves[3].ship"]
     later = fight(*hits, shot("Wren", "Bastion", 17))
-    assert (later[actions.condition_now][0], later.findings[0].place) == (
+    assert (later[attacks.condition_now][0], later.findings[0].place) == (
         "destroyed",
         "actions[4].ship",
     )
@@ -134,7 +137,8 @@ def test_a_copied_ship_sheet_joins_the_battle_in_libreoffice(built, office):
         book.copy_sheet("Battleship", "Hulk")
         book.set("Hulk", "hit_points_chosen", 250)
         book.set("Fleet", "fleet_design", "Hulk", 2)
-        book.set("Battle", "ships_design", "Hulk", 1)
+        for place, row in [("ships_design", 1), ("systems_design", 3), ("systems_design", 4)]:
+            book.set("Battle", place, "Hulk", row)
         bastion = next(row for row in book.used("Battle") if row[1:3] == ["Bastion", "Hulk"])
         assert (250 - 22 - 7 in bastion, book.get("Battle", "findings")) == (True, "")
 
@@ -150,8 +154,70 @@ def test_two_ships_cannot_share_a_name():
         ([shot("Wren", "Bastion", 1)] * 2, "one action in a turn"),
         ([shot("Wren", "Bastion", 1, roll=20)], "confirm a critical"),
         ([shot("Wren", "Bastion", 1, roll=19)], "roll its damage"),
-        ([shot("Wren", None, 1)], "needs a weapon and a target"),
+        ([shot("Wren", "Bastion", 1, system=None)], "Say which system"),
+        ([shot("Wren", "Bastion", 1, system="Missiles")], "not listed for this ship"),
+        ([shot("Wren", "Bastion", 1, system="Sensors")], "give it a range increment"),
+        ([shot("Wren", "Bastion", 1, cost=13)], "needs 13 power"),
     ],
 )
 def test_the_sheet_says_what_an_action_still_needs(shots, cause):
     assert cause in fight(*shots).findings[0].message
+
+
+def test_a_cannon_restarted_on_turn_5_waits_for_turn_5_of_the_next_round():
+    switching = [shot("Wren", None, 1, t, action=a) for t, a in [(1, "shut down"), (5, "restart")]]
+    result = fight(*switching, *(shot("Wren", "Bastion", 2, t, roll=19, damage=31) for t in (4, 5)))
+    assert result[attacks.damage] == (None, None, None, 1)
+    assert [finding.place for finding in result.findings] == ["actions[3].action"]
+
+
+def test_a_buffer_fills_while_its_ship_does_nothing_and_the_rest_is_lost():
+    result = fight(shot("Wren", None, 2, cost=20), shot("Bastion", None, 4))
+    assert result[ledger.buffer_now] == (4 + 24, 100)
+
+
+def test_standby_costs_above_the_power_rating_are_an_error():
+    [finding] = fight(systems=[{"design": "Shuttle", "name": "Spa", "standby": 41}]).findings
+    assert "need 41 power on standby" in finding.message
+
+
+def test_a_ship_with_no_core_never_lacks_power():
+    unpowered = BOOK.document().with_designs({"Shuttle": SHUTTLE | {"core": None}})
+    result = BATTLE_PAGE.model.evaluate(AMBUSH, unpowered.rules_in_force)
+    assert (result.findings, result[ledger.buffer_now]) == ([], (None, 50))
+    assert result[attacks.hit_points_now] == (14, 371)
+
+
+def buffers_round_by_round(rows):
+    systems = {system["name"]: system for system in AMBUSH["systems"][:3]}
+    ready = dict.fromkeys(systems, (0, 0))
+    buffer = rounds_fed = 0
+    for row in rows:
+        while rounds_fed < row["round"]:
+            buffer = min(30, buffer + 40 - sum(systems[name]["standby"] for name in ready))
+            rounds_fed += 1
+        name, action, now = row["system"], row["action"], (row["round"], row["turn"])
+        if action == "shut down":
+            ready.pop(name, None)
+        elif action == "restart":
+            ready.setdefault(name, (now[0] + 1, now[1]))
+        elif action == "use" and ready.get(name, (99,)) <= now and systems[name]["cost"] <= buffer:
+            buffer -= systems[name]["cost"]
+        yield buffer
+
+
+_rows = st.fixed_dictionaries(
+    {
+        "round": st.integers(1, 6),
+        "turn": st.integers(1, 6),
+        "system": st.sampled_from(["Cannon", "Engines"]),
+        "action": st.sampled_from(["use", "use", "shut down", "restart"]),
+    }
+)
+
+
+@given(st.lists(_rows, min_size=8, max_size=25))
+def test_the_ledger_matches_a_plain_simulation(rows):
+    rows.sort(key=lambda row: (row["round"], row["turn"]))
+    result = fight(*(row | {"ship": "Wren"} for row in rows))
+    assert list(result[ledger.buffer]) == list(buffers_round_by_round(rows))

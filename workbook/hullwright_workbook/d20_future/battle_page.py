@@ -1,6 +1,6 @@
 """The sheet on which a battle is played."""
 
-from hullwright.d20_future.battle import actions, moves, ships
+from hullwright.d20_future.battle import actions, attacks, ledger, moves, ships
 from hullwright.formula import given
 from hullwright_workbook.pages import REMARKS, Across, Page, Rows, wide
 
@@ -13,12 +13,12 @@ BATTLE_PAGE = Page(
         wide(ships.is_surprise, 4),
         wide(ships.chooses_first, 6),
         wide(ships.acts_first, 6),
-        wide(actions.ships_working, 4),
+        wide(attacks.ships_working, 6),
     ],
     blocks=[
         Across(
             "Setting",
-            [ships.atmosphere, wide(ships.notice_dc, 2), wide(ships.turns, 2), wide(REMARKS, 16)],
+            [ships.atmosphere, wide(ships.notice_dc, 2), wide(ships.turns, 2), wide(REMARKS, 18)],
         ),
         Rows(
             ships.ships,
@@ -26,15 +26,18 @@ BATTLE_PAGE = Page(
                 *(ships.name, wide(ships.design, 2)),
                 *ships.ships.inputs[2:],
                 *(ships.first_round, ships.initiative, ships.acts, ships.tactics, ships.chooses),
-                *(actions.hit_points_now, wide(actions.condition_now, 2)),
+                *(attacks.hit_points_now, ledger.buffer_now, wide(attacks.condition_now, 3)),
             ],
             rows=12,
             open_rows=4,
         ),
         Rows(
-            actions.weapons,
-            [actions.weapon_name, wide(actions.increment, 2), actions.beam],
-            rows=12,
+            actions.systems,
+            [
+                *(actions.design, wide(actions.name, 3), wide(actions.standby, 2)),
+                *(wide(actions.use_cost, 2), wide(actions.increment, 3), actions.beam),
+            ],
+            rows=40,
             open_rows=3,
         ),
         Rows(
@@ -50,21 +53,22 @@ BATTLE_PAGE = Page(
         Rows(
             actions.actions,
             [
-                *(actions.ship, actions.round_number, actions.turn, wide(actions.other, 2)),
-                *(wide(actions.weapon, 2), wide(actions.target, 2), actions.face),
-                *(actions.roll, actions.confirm, actions.rolled),
-                *(actions.order, actions.hexes, actions.bonus, actions.defence, actions.chance),
-                *(actions.result, actions.damage, actions.left),
+                *(actions.ship, actions.round_number, actions.turn, actions.action),
+                *(wide(actions.system, 2), actions.special_cost, wide(actions.target, 2)),
+                *(actions.face, actions.roll, actions.confirm, actions.rolled, actions.order),
+                *(ledger.buffer, attacks.hexes, attacks.bonus, attacks.defence),
+                *(wide(attacks.chance, 1, "Hit, %"), wide(attacks.outcome, 4)),
             ],
             rows=60,
             open_rows=10,
             only_for=dict.fromkeys(
-                [actions.face, actions.roll, actions.confirm, actions.rolled], given(actions.weapon)
+                [actions.face, actions.roll, actions.confirm, actions.rolled], given(actions.target)
             ),
         ),
     ],
-    checks=[*ships.CHECKS, *moves.CHECKS, *actions.CHECKS],
+    checks=[check for part in (ships, moves, actions, ledger, attacks) for check in part.CHECKS],
     prompt="Name each ship, and pick its sheet.",
-    columns=21,
-    column_width=7.5,
+    columns=23,
+    column_width=6.9,
+    portrait=True,
 )

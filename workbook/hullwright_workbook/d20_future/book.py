@@ -17,15 +17,20 @@ BOOK = Book(
         "Look at Shuttle and Battleship, and then at Battle, where they fight. Change a roll.",
         "Describe your own on the Ship sheet. For each further ship, right-click that tab and copy "
         "the sheet. List each sheet's name on Fleet.",
-        "On Battle, clear the boxed cells, list your ships and roll. Each round, log the moves and "
-        "the actions there, while each engineer keeps the power ledger on the ship's own sheet.",
+        "On Battle, clear the boxed cells, list your ships and systems, and roll. Each round, "
+        "log the moves and the actions: ranges, hits and each ship's power follow.",
         "For a house rule, or a core or armour of your own, change a rule table.",
     ],
     sheets=[
-        Filled(SHIP_PAGE, "Ship", {}, "A blank ship: its Defence, movement and power ledger."),
-        Filled(SHIP_PAGE, "Shuttle", examples.SHUTTLE, "A worked ship, which shuts down a cannon."),
+        Filled(SHIP_PAGE, "Ship", {}, "A blank ship: its Defence, movement and power."),
+        Filled(SHIP_PAGE, "Shuttle", examples.SHUTTLE, "A worked ship, small and nimble."),
         Filled(SHIP_PAGE, "Battleship", examples.BATTLESHIP, "A worked ship with linked cores."),
-        Filled(BATTLE_PAGE, "Battle", examples.AMBUSH, "Surprise, initiative, moves and attacks."),
+        Filled(
+            BATTLE_PAGE,
+            "Battle",
+            examples.AMBUSH,
+            "Surprise, initiative, moves, attacks and power.",
+        ),
         Filled(BATTLE_PAGE, "Landing", examples.LANDING, "The same sheet in atmosphere: a stall."),
     ],
     rulings=RULINGS,

@@ -2,6 +2,11 @@
 
 from hullwright.formula.model import rows_of
 
+
+def _act(ship: str, round_number: int, turn: int, system: str, **more: object) -> dict[str, object]:
+    return {"ship": ship, "round": round_number, "turn": turn, "system": system, **more}
+
+
 SHUTTLE = {
     "remarks": "Made up for the example, but for the size and crew of a published shuttle.",
     "type": "Ultralight",
@@ -17,23 +22,6 @@ SHUTTLE = {
     "improved_initiative": True,
     "core": "Fission reactor",
     "capacity": 30,
-    "systems": [
-        {"name": "Engines", "standby": 15, "cost": 10},
-        {"name": "Sensors", "standby": 5, "cost": 4},
-        {"name": "Cannon", "standby": 8, "cost": 10},
-    ],
-    "ledger": rows_of(
-        [
-            ("system", "round", "turn", "action"),
-            ("Cannon", 1, 2, "use"),
-            ("Cannon", 1, 4, "shut down"),
-            ("Sensors", 2, 1, "use"),
-            ("Cannon", 2, 5, "restart"),
-            ("Cannon", 3, 5, "use"),
-            (None, 5, 1, "wait"),
-        ],
-        "ledger",
-    ),
 }
 
 BATTLESHIP = {
@@ -49,39 +37,29 @@ BATTLESHIP = {
     "core": "Fission reactor",
     "cores": 16,
     "capacity": 100,
-    "systems": [
-        {"name": "Engines", "standby": 50, "cost": 20},
-        {"name": "Missile rack", "standby": 30, "cost": 35},
-    ],
-    "ledger": [{"system": "Missile rack", "round": n, "turn": 2} for n in (2, 3)],
 }
 
 AMBUSH = {
-    "remarks": "Every place, roll and weapon here is made up for the example.",
+    "remarks": "Every place, roll, system and weapon here is made up for the example.",
     "notice_dc": 15,
     "turns": 6,
-    "ships": rows_of(
-        [
-            (
-                "name",
-                "design",
-                "q",
-                "r",
-                "depth",
-                "ahead",
-                "sensor_roll",
-                "initiative_roll",
-                "tactics_roll",
-            ),
-            ("Wren", "Shuttle", 0, 0, 0, 8, 14, 9, 12),
-            ("Bastion", "Battleship", 2, 16, 5, 4, 3, 16, 5),
-        ],
-        "ships",
-    ),
-    "weapons": [
-        {"name": "Cannon", "increment": 3000},
-        {"name": "Missile rack", "increment": 5000, "beam": False},
+    "ships": [
+        {"name": "Wren", "design": "Shuttle", "ahead": 8}
+        | {"sensor_roll": 14, "initiative_roll": 9, "tactics_roll": 12},
+        {"name": "Bastion", "design": "Battleship", "q": 2, "r": 16, "depth": 5, "ahead": 4}
+        | {"sensor_roll": 3, "initiative_roll": 16, "tactics_roll": 5},
     ],
+    "systems": rows_of(
+        [
+            ("design", "name", "standby", "cost", "increment", "beam"),
+            ("Shuttle", "Engines", 15, 10),
+            ("Shuttle", "Sensors", 5, 4),
+            ("Shuttle", "Cannon", 8, 10, 3000),
+            ("Battleship", "Engines", 50, 20),
+            ("Battleship", "Missiles", 30, 35, 5000, False),
+        ],
+        "systems",
+    ),
     "moves": rows_of(
         [
             ("ship", "turn", "ahead", "aside", "climb"),
@@ -94,28 +72,17 @@ AMBUSH = {
         ],
         "moves",
     ),
-    "actions": rows_of(
-        [
-            (
-                "ship",
-                "round",
-                "turn",
-                "other",
-                "weapon",
-                "target",
-                "face",
-                "roll",
-                "confirm",
-                "damage",
-            ),
-            ("Wren", 1, 2, None, "Cannon", "Bastion", "back", 11, None, 42),
-            ("Wren", 2, 1, "Scan"),
-            ("Bastion", 2, 2, None, "Missile rack", "Wren", "flank", 6),
-            ("Bastion", 3, 2, None, "Missile rack", "Wren", "flank", 20, 13, 66),
-            ("Wren", 3, 5, None, "Cannon", "Bastion", "flank", 15, None, 37),
-        ],
-        "actions",
-    ),
+    "actions": [
+        _act("Wren", 1, 2, "Cannon", target="Bastion", face="back", roll=11, damage=42),
+        _act("Wren", 1, 4, "Cannon", action="shut down"),
+        _act("Wren", 2, 1, "Sensors"),
+        _act("Bastion", 2, 2, "Missiles", target="Wren", face="flank", roll=6),
+        _act("Wren", 2, 5, "Cannon", action="restart"),
+        _act(
+            "Bastion", 3, 2, "Missiles", target="Wren", face="flank", roll=20, confirm=13, damage=66
+        ),
+        _act("Wren", 3, 5, "Cannon", target="Bastion", face="flank", roll=15, damage=37),
+    ],
 }
 
 LANDING = {

@@ -1,8 +1,8 @@
-"""The sheet for one ship: its figures, and its power ledger."""
+"""The sheet for one ship."""
 
-from hullwright.d20_future import ledger, ship
+from hullwright.d20_future import ship
 from hullwright_workbook.directory import DESIGN_KEY
-from hullwright_workbook.pages import REMARKS, Across, Beside, Down, Page, Rows, wide
+from hullwright_workbook.pages import REMARKS, Across, Beside, Down, Page, wide
 
 SHIP_PAGE = Page(
     DESIGN_KEY,
@@ -14,9 +14,9 @@ SHIP_PAGE = Page(
         wide(ship.attack_bonus, 2),
         ship.initiative,
         wide(ship.one_move, 2),
-        wide(ledger.rating, 2),
-        wide(ledger.full_surplus, 2),
-        wide(ledger.buffer_now, 2),
+        wide(ship.free_turn, 3),
+        wide(ship.power_rating, 2),
+        ship.hardness,
     ],
     blocks=[
         Across(
@@ -37,17 +37,7 @@ SHIP_PAGE = Page(
         ),
         Across(
             "Power plant",
-            [ledger.core, ledger.cores, ledger.capacity, ledger.stored, wide(REMARKS, 10)],
-        ),
-        Rows(ledger.systems, [ledger.state], rows=24, open_rows=5),
-        Rows(
-            ledger.ledger,
-            [
-                *(ledger.available, ledger.lost, ledger.spent, ledger.buffer, ledger.surplus),
-                wide(ledger.outcome, 4),
-            ],
-            rows=60,
-            open_rows=12,
+            [ship.core, ship.cores, ship.capacity, ship.stored, wide(REMARKS, 10)],
         ),
         Beside(
             Down(
@@ -65,7 +55,6 @@ SHIP_PAGE = Page(
         ),
     ],
     figures=ship.FIGURES,
-    checks=ledger.CHECKS,
-    prompt="Describe the ship and pick its crew. The power plant and the ledger are optional.",
-    portrait=True,
+    checks=ship.CHECKS,
+    prompt="Describe the ship and pick its crew. The power plant is optional.",
 )

@@ -73,4 +73,5 @@ BATTLE_PAGE = Page(
     prompt="Name the sides, and then list each ship with its side and its class.",
     columns=22,
     column_width=7.2,
+    portrait=True,
 )

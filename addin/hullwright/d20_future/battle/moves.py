@@ -15,6 +15,7 @@ from hullwright.formula import (
     Number,
     Operand,
     Step,
+    account,
     clamp,
     either,
     error,
@@ -167,13 +168,13 @@ _level_flight_due.becomes(
     )
 )
 
-_entry = text("{ship}|{n}", ship=ship, n=round_number)
+_entry = account(ship, round_number)
 
 
 def place(name: Expr, at_round: Expr) -> tuple[Hex, Expr]:
     """Where a ship ends a round, and at what depth. Past its last row, it coasts."""
     logged = kept(least(at_round, moves.total(1, ship, name)))
-    entry = kept(text("{ship}|{n}", ship=name, n=logged))
+    entry = account(name, logged)
 
     def coordinate(then: Expr, pace: Expr, at_first: Expr, first_pace: Operand) -> Step:
         last, last_pace = (moves.latest(column, _entry, entry) for column in (then, pace))

@@ -6,6 +6,7 @@ from operator import or_
 from hullwright.findings import Severity
 from hullwright.formula import (
     Tally,
+    account,
     either,
     error,
     first,
@@ -22,7 +23,7 @@ from hullwright.formula import (
 from hullwright.knight_hawks import damage
 from hullwright.knight_hawks.battle import log, roster, shots
 from hullwright.knight_hawks.battle.log import affected, checked_roll, event, subject
-from hullwright.knight_hawks.battle.roster import account, fitted, of, programs
+from hullwright.knight_hawks.battle.roster import fitted, of, programs
 from hullwright.knight_hawks.fields import D10
 from hullwright.knight_hawks.tables import (
     CASUALTIES,

@@ -13,6 +13,7 @@ from hullwright.formula import (
     Operand,
     Step,
     Tally,
+    account,
     either,
     given,
     kept,
@@ -26,7 +27,7 @@ from hullwright.formula import (
 )
 from hullwright.knight_hawks import attack, damage
 from hullwright.knight_hawks.battle import roster
-from hullwright.knight_hawks.battle.roster import account, fitted
+from hullwright.knight_hawks.battle.roster import fitted
 from hullwright.knight_hawks.fields import D100, System, roll
 from hullwright.knight_hawks.tables import CONSTANTS, DAMAGE_CONTROL, DCR
 

@@ -4,6 +4,7 @@ from hullwright.formula import (
     WHOLE,
     Expr,
     Operand,
+    account,
     either,
     first,
     given,
@@ -18,7 +19,7 @@ from hullwright.formula import (
 )
 from hullwright.knight_hawks.battle import hits, log, moves, repairs, roster, shots
 from hullwright.knight_hawks.battle.log import State, actor, affected, event, losses, subject
-from hullwright.knight_hawks.battle.roster import account, fitted
+from hullwright.knight_hawks.battle.roster import fitted
 from hullwright.knight_hawks.fields import D10, D100, PERCENT
 from hullwright.knight_hawks.tables import (
     ADF,

@@ -2,6 +2,7 @@
 
 from hullwright.formula import (
     Tally,
+    account,
     either,
     error,
     first,
@@ -15,7 +16,6 @@ from hullwright.formula import (
 from hullwright.knight_hawks import ships
 from hullwright.knight_hawks.battle import log
 from hullwright.knight_hawks.battle.log import actor, checked_roll, ship, turn
-from hullwright.knight_hawks.battle.roster import account
 from hullwright.knight_hawks.fields import D10
 from hullwright.knight_hawks.tables import ADF, CONSTANTS, HULL, MR, SYSTEMS
 

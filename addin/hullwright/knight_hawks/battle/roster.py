@@ -9,6 +9,7 @@ from hullwright.formula import (
     Operand,
     Step,
     Text,
+    account,
     either,
     given,
     greatest,
@@ -16,7 +17,6 @@ from hullwright.formula import (
     known,
     mistake,
     step,
-    text,
     warning,
     when,
 )
@@ -57,12 +57,6 @@ mainframe = programs.ask(
     Number("Mainframe", "Number them from 1.", minimum=1, maximum=100, whole=True, default=1),
 )
 program = programs.ask("name", Text("Program", "Its name."))
-
-
-def account(*parts: Operand) -> Step:
-    """One key for several things, such as a ship and one of its systems."""
-    named = {f"part{index}": part for index, part in enumerate(parts)}
-    return kept(text("|".join(f"{{{key}}}" for key in named), **named))
 
 
 def of(ship: Expr, value: Expr) -> Expr:

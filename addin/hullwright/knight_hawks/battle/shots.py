@@ -5,6 +5,7 @@ from hullwright.formula import (
     Expr,
     Step,
     Tally,
+    account,
     either,
     error,
     first,
@@ -21,7 +22,7 @@ from hullwright.formula.fields import field_of
 from hullwright.knight_hawks import attack
 from hullwright.knight_hawks.battle import log, roster
 from hullwright.knight_hawks.battle.log import State, actor, affected, event, ship, subject, system
-from hullwright.knight_hawks.battle.roster import account, of
+from hullwright.knight_hawks.battle.roster import of
 from hullwright.knight_hawks.tables import (
     COMBAT_CONTROL,
     HIT_CHANCES,
