@@ -10,6 +10,7 @@ BENCHMARKS = [
     "workbooks",
     "damage",
     "voyages",
+    "battle",
 ]
 
 if __name__ == "__main__":

@@ -181,3 +181,48 @@ def test_the_interval_is_wilsons():
 def test_a_scenario_made_in_python_is_checked(scenario, cause):
     with pytest.raises(HullwrightError, match=cause):
         battle_odds(scenario, 1, seed=1)
+
+
+def test_fire_is_spread_once_a_target_has_a_weapon_for_each_box():
+    battery = station({"system": "laser", "count": 6}, {"system": "generator", "count": 5})
+    story = told(Scenario([Side("A", [battery]), Side("B", [GUN] * 3)], turn_limit=1))
+    volleys = re.findall(r"A Post fires at .*\n((?:    laser.*\n)+)", story)
+    assert [volley.count("laser") for volley in volleys] == [3, 3]
+
+
+def test_a_weapon_passes_over_a_target_that_it_cannot_harm():
+    odds = battle_odds(Scenario([Side("A", [FORT]), Side("B", [FORT, GUN])]), 20, seed=1)
+    assert (odds.ships_out["B", 0], odds.ships_out["B", 1]) == (0, 20)
+
+
+def test_a_side_shares_out_its_fire_against_missiles():
+    sides = [
+        Side("A", [CARRIER]),
+        Side("B", [station("meson", {"system": "generator", "count": 3})] * 8),
+    ]
+    story = told(Scenario(sides, turn_limit=1, craft={"Dart": DART}))
+    targets = Counter(re.findall(r"fires at (.*):", story))
+    assert targets == {"A Post's Dart 1": 3, "A Post's Dart 2": 3, "A Post": 2}
+
+
+def test_a_short_supply_feeds_the_heaviest_weapon_and_then_the_ecm():
+    # 4 power: the heavy laser takes 3.2, and the 0.8 left gives 1.6 of the ECM's 2 points.
+    heavy = station(
+        "laser", {"system": "laser", "size": 2}, "ecm", {"system": "generator", "count": 2}
+    )
+    story = told(versus(heavy, GUN | {"tl": 6}, turn_limit=1))
+    assert story.count("    laser") == 2
+    assert f"B Post fires at A Post: range 8, EWF {sqrt(1.6):.3g}" in story
+
+
+def test_an_unarmed_boat_is_no_weapon_and_stays_aboard():
+    sides = [Side("A", [CARRIER], hangars=True), Side("B", [FORT])]
+    boat = DART | {"compartments": [{"system": "cargo", "count": 0.1}]}
+    assert told(Scenario(sides, craft={"Dart": boat})).endswith("B wins in turn 0.")
+
+
+def test_a_battle_past_the_limit_is_refused():
+    arsenal = station({"system": "launcher", "count": 100, "craft": "Dart"})
+    sides = [Side("A", [arsenal] * 100), Side("B", [FORT])]
+    with pytest.raises(HullwrightError, match="up to 10,000 craft"):
+        battle_odds(Scenario(sides, craft={"Dart": DART}), 1, seed=1)

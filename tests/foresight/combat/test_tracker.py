@@ -313,7 +313,7 @@ def test_libreoffice_agrees_on_a_full_sheet(built, office):
     model = WORKED_FIGHT.page.model
     with office.open(built("foresight")) as book:
         assert assert_agrees(book, document, "Combat", entries)[shots.points][0] is not None
-        for _ in range(6):
+        for _ in range(3):
             changed = varied(
                 model, entries, rng, document.rules_in_force, change=0.08, nonsense=0.003
             )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from math import inf
 from operator import attrgetter
 
 from hullwright.entries import read_text
@@ -13,8 +14,10 @@ from hullwright.foresight.damage import Condition, Part, Ship, Status, map_of
 from hullwright.foresight.damage.status import UNHARMED, harmed_share
 from hullwright.foresight.design import construction as design
 from hullwright.foresight.design import specification as spec
+from hullwright.foresight.resolution import SUCCESSES
 from hullwright.formula import Entries
 from hullwright.lookup import Rulebook
+from hullwright.lookup.contents import NOISE
 
 _BY_WEIGHT = attrgetter("damage_class")
 
@@ -31,9 +34,16 @@ class Blueprint:
         self.size: float = plan.design[design.compartments]
         self.profile: float = plan.design[design.profile]
         self.cost: float = plan.design[design.cost]
+        damage = rulebook.prepared(Rules).damage
+        self.pierces: dict[Part, float] = {
+            weapon: inf if weapon.role == "meson" else damage(weapon.damage_class, SUCCESSES[0])
+            for weapon in self.unharmed.status.weapons
+        }
+        """The thickest armour that each weapon can wear down."""
         self.holds = [part for part in plan.parts if part.role == "cargo"]
-        self.spare = next((part.craft for part in plan.parts if part.craft), None)
-        """The design that its hangars hold."""
+        self.loads = [part.craft for part in plan.parts if part.craft]
+        """The design in each loaded berth."""
+        self.is_armed = bool(self.pierces or self.unharmed.status.warheads or self.loads)
 
 
 class Craft:
@@ -53,6 +63,7 @@ class Craft:
         self.tactics = TACTICS[side.tactics]
         self.pcs = (side.pcs or 0) if blueprint.crewed else rules.uncrewed_pcs(blueprint.tl)
         self.ship = blueprint.unharmed.copy()
+        self.ship.loaded = {b for b in self.ship.loaded if carried[b.craft or ""].is_armed}
         self.location = self.destination = location
         self.launcher: Craft | None = None
         self.launched = self.reloaded = 0
@@ -72,7 +83,7 @@ class Craft:
 
     def take_stock(self) -> None:
         status = self.status = self.ship.status
-        self.weapons = [w for w in status.weapons if w.power_drawn <= status.power]
+        self.weapons = [w for w in status.weapons if w.power_drawn <= status.power + NOISE]
         self.weapons.sort(key=_BY_WEIGHT, reverse=True)
         self.warhead = status.warheads[0] if status.warheads and not self.has_detonated else None
         self.acceleration, self.agility = self._drives(status)
@@ -92,6 +103,10 @@ class Craft:
         conditions = self.ship.conditions
         intact = 0 if self.is_wrecked else conditions.count(Condition.INTACT) - 1
         return self.ship.map.box_count - intact
+
+    @property
+    def thinnest_armour(self) -> int:
+        return min(self.ship.armour[1 : self.ship.map.external_count + 1])
 
     def sees(self, other: Craft) -> bool:
         return self.located is None or other in self.located
@@ -132,9 +147,10 @@ class Craft:
         self.reloaded += len(berths)
 
     def _reloadable(self) -> list[Part]:
-        """The empty berths that there are spares for. A harmed hold loses its share of them."""
-        spare, ship = self.blueprint.spare, self.ship
-        if not (self.side.hangars and spare):
+        """Empty berths that there are spares for: more of its first armed craft, in its holds."""
+        armed = (load for load in self.blueprint.loads if self.carried[load].is_armed)
+        spare, ship = next(armed, None) if self.side.hangars else None, self.ship
+        if spare is None:
             return []
         holds = self.blueprint.holds
         cargo = sum(h.size * (1 - harmed_share(h, ship.harms.get(h, UNHARMED))) for h in holds)

@@ -1,95 +1,32 @@
 """The turn procedure."""
 
 from collections import Counter
-from collections.abc import Iterable
 from operator import attrgetter
 
 from hullwright.dice import Dice
-from hullwright.entries import Value
-from hullwright.findings import HullwrightError
 from hullwright.foresight.battle import helm
-from hullwright.foresight.battle.craft import Blueprint, Craft
-from hullwright.foresight.battle.gunnery import declare_fire
-from hullwright.foresight.battle.odds import Odds
+from hullwright.foresight.battle.craft import Craft
+from hullwright.foresight.battle.gunnery import FirePlan
 from hullwright.foresight.battle.rules import Rules
-from hullwright.foresight.battle.scenario import CORNERS, Scenario, checked
+from hullwright.foresight.battle.scenario import Scenario
 from hullwright.foresight.battle.story import Story
 from hullwright.foresight.damage import Part
 from hullwright.foresight.resolution import D100, SUCCESSES
-from hullwright.formula import Entries
-from hullwright.lookup import Rulebook
 
 _BY_INITIATIVE = attrgetter("initiative")
 
 
-class Battle:
-    """A scenario that is ready to fight. The rulebook's fleet must hold the scenario's craft."""
-
-    def __init__(self, scenario: Scenario, rulebook: Rulebook) -> None:
-        self.scenario = scenario = checked(scenario, rulebook)
-        self.rules = rulebook.prepared(Rules)
-        drawn_up: dict[int, Blueprint] = {}
-
-        def blueprint(entries: Entries, place: str) -> Blueprint:
-            try:
-                if id(entries) not in drawn_up:
-                    drawn_up[id(entries)] = Blueprint(entries, rulebook)
-            except HullwrightError as error:
-                raise error.within(place) from None
-            return drawn_up[id(entries)]
-
-        self.carried = {title: blueprint(craft, title) for title, craft in scenario.craft.items()}
-        self.fleets = {
-            side.name: [
-                blueprint(ship, f"{side.name}, ship {n}") for n, ship in enumerate(side.ships, 1)
-            ]
-            for side in scenario.sides
-        }
-
-    def odds(self, seed: Value, fights: Iterable[int]) -> Odds:
-        """Each fight has a number, which with the seed settles all its rolls."""
-        odds = Odds({side: [ship.cost for ship in fleet] for side, fleet in self.fleets.items()})
-        for number in fights:
-            fight = Fight(self, Dice(seed, number))
-            odds.winners[fight.play()] += 1
-            odds.lengths[fight.turn] += 1
-            for side, fleet in fight.fleets.items():
-                for index, craft in enumerate(fleet):
-                    odds.ships_out[side, index] += craft.is_out
-                    odds.boxes_harmed[side] += craft.boxes_harmed
-            odds.launched.update(fight.launched)
-        return odds
-
-    def story(self, seed: Value, number: int) -> list[str]:
-        story = Story()
-        fight = Fight(self, Dice(seed, number), story)
-        winner = fight.play()
-        return [*story.lines, f"{f'{winner} wins' if winner else 'A draw'} in turn {fight.turn}."]
-
-    def line_up(self) -> dict[str, list[Craft]]:
-        fleets: dict[str, list[Craft]] = {}
-        hexes = self.scenario.range
-        for side, (q, r) in zip(self.scenario.sides, CORNERS, strict=False):
-            fleet = self.fleets[side.name]
-            fleets[side.name] = [
-                Craft(
-                    f"{side.name} {ship.name}{f' {number}' if len(fleet) > 1 else ''}",
-                    *(ship, side, (q * hexes, r * hexes), self.rules, self.carried),
-                )
-                for number, ship in enumerate(fleet, 1)
-            ]
-        return fleets
-
-
 class Fight:
-    def __init__(self, battle: Battle, dice: Dice, story: Story | None = None) -> None:
-        self.scenario, self.rules, self.dice, self.story = (
-            battle.scenario,
-            battle.rules,
-            dice,
-            story,
-        )
-        self.fleets = battle.line_up()
+    def __init__(
+        self,
+        scenario: Scenario,
+        fleets: dict[str, list[Craft]],
+        rules: Rules,
+        dice: Dice,
+        story: Story | None = None,
+    ) -> None:
+        self.scenario, self.fleets, self.rules = scenario, fleets, rules
+        self.dice, self.story = dice, story
         self.craft = [craft for fleet in self.fleets.values() for craft in fleet]
         """Those that are not out, from the worst initiative to the best."""
         self.pursuers: list[Craft] = []
@@ -113,6 +50,9 @@ class Fight:
             self._impact()
             self._end_turn()
         return next(iter(sides), None)
+
+    def _enemies_of(self, side: str) -> list[Craft]:
+        return [craft for craft in self.craft if craft.side.name != side]
 
     def _movement(self) -> None:
         for craft in self.craft:
@@ -142,7 +82,7 @@ class Fight:
 
     def _locate(self, watcher: Craft) -> None:
         """Against the ECM of the turn before, with its ECCM spread over all its enemies."""
-        enemies = [craft for craft in self.craft if craft.side is not watcher.side]
+        enemies = self._enemies_of(watcher.side.name)
         watcher.located = set()
         for enemy in enemies:
             hexes = self.rules.between(watcher.location, enemy.location)
@@ -157,7 +97,7 @@ class Fight:
         """The nearest enemy, and a missile only if there is nothing else."""
         if craft.quarry is None or craft.quarry.is_out or craft.quarry.is_missile:
             craft.quarry = min(
-                (enemy for enemy in self.craft if enemy.side is not craft.side),
+                self._enemies_of(craft.side.name),
                 key=lambda e: (e.is_missile, self.rules.between(craft.location, e.location)),
             )
 
@@ -170,6 +110,7 @@ class Fight:
         ]
         if launched:
             self.craft = sorted([*self.craft, *launched], key=_BY_INITIATIVE)
+            self._assess(launched)
         self.pursuers = []
         for craft in self.craft:
             if craft.side.hangars:
@@ -226,10 +167,11 @@ class Fight:
 
     def _direct_fire(self) -> None:
         rules, story, roll = self.rules, self.story, self.dice.roll
-        declared = [(craft, declare_fire(craft, self.pursuers)) for craft in self.craft]
+        plans = {side: FirePlan(self._enemies_of(side)) for side in self.fleets}
+        declared = [(craft, plans[craft.side.name].declare(craft)) for craft in self.craft]
         hit: dict[Craft, None] = {}
         for craft, volleys in declared:
-            for target, weapons in volleys:
+            for target, weapons in volleys.items():
                 hexes = rules.between(craft.location, target.location)
                 ewf = craft.ewf_against(target, len(craft.targets))
                 conditions = craft.blueprint.tl, hexes, target.evasion, ewf, target.used_engines

@@ -29,4 +29,4 @@ TACTICS = {
 USUAL_TACTICS = "evade"
 
 WEAPONS_A_MISSILE = 3
-"""A ship turns at most this many weapons on each missile that pursues its side."""
+"""A side turns this many weapons on each missile, and on a ship one for each of its boxes."""
