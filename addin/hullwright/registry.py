@@ -9,6 +9,8 @@ from hullwright.game import Game
 
 PREFIXES = {
     "foresight": "FS",
+    "future-imperfect": "FI",
+    "gurps-traveller": "GT",
     "knight-hawks": "KH",
     "d20-future": "DF",
 }

@@ -1,0 +1,1 @@
+"""Starships for Future Imperfect."""

@@ -1,0 +1,111 @@
+"""A whole voyage: out of one disturbance zone, up to light speed, through warp and in again."""
+
+from hullwright.formula import (
+    Expr,
+    Step,
+    ask,
+    either,
+    error,
+    given,
+    greatest,
+    kept,
+    least,
+    refuse,
+    round_down,
+    round_up,
+    step,
+    text,
+    warning,
+    when,
+)
+from hullwright.future_imperfect import ships as ship
+from hullwright.future_imperfect import sublight, warp
+from hullwright.future_imperfect.fields import (
+    FUEL,
+    HOURS,
+    LS,
+    MINUTES,
+    MINUTES_PER_HOUR,
+    LightYears,
+    Pace,
+)
+from hullwright.future_imperfect.sublight import TURN
+from hullwright.future_imperfect.tables import FLIGHT
+
+light_years = ask("light_years", LightYears)
+ordered_warp = ask("warp", warp.OrderedWarp)
+ordered_speed = ask(
+    "speed", Pace, label="Speed in zones", help="Leave it empty to cruise.", optional=True
+)
+compressed = ask("compressed", warp.Compressed)
+fuel_aboard = ask("fuel_aboard", warp.Fuel, label="Fuel aboard", optional=True)
+
+_wanted = kept(either(ordered_speed, ship.cruise_speed))
+_too_fast = text("This ship's top speed is {top} LS", top=ship.top_speed)
+speed = step(
+    "Speed flown", when(_wanted <= ship.top_speed, _wanted, refuse(_too_fast, ordered_speed)), LS
+)
+
+
+class Zone:
+    """The crossing at one end. Braking to a stop mirrors working up from rest."""
+
+    def __init__(self, end: str) -> None:
+        self.star = ask(f"{end}_star", warp.Star)
+        self.from_star = ask(f"{end}_from_star", warp.FromStar)
+        self.planet_km = ask(f"{end}_planet_km", warp.Diameter)
+        self.distance = warp.zone_distance(self.star, self.from_star, self.planet_km)
+        self.minutes = sublight.crossing_minutes(self.distance, speed, ship.acceleration)
+        reached = round_up(self.minutes / TURN) * ship.acceleration
+        self.edge_speed = step("Speed at the edge", least(speed, reached), LS)
+        slow = round_down(ship.cruise_speed / ship.acceleration) * TURN
+        fast = when(speed > ship.cruise_speed, greatest(0, self.minutes - slow), 0)
+        self.fast_minutes = step("Above cruise", fast, MINUTES)
+        self.fuel = sublight.sublight_fuel(ship.tons, self.fast_minutes)
+
+
+def _hours(minutes: Expr) -> Step:
+    return step("Time", minutes / MINUTES_PER_HOUR, HOURS)
+
+
+departure, arrival = Zone("departure"), Zone("arrival")
+
+run_up = sublight.run_up_minutes(departure.edge_speed, ship.acceleration)
+_fast_run_up = TURN * sublight.turns_above(
+    ship.cruise_speed, departure.edge_speed, FLIGHT["light_speed"], ship.acceleration, run_up / TURN
+)
+_outward_fuel = sublight.sublight_fuel.inline(
+    ship.tons, departure.fast_minutes + kept(_fast_run_up)
+)
+
+warp_flown = warp.warp_flown(ship.top_warp, ordered_warp, ship.cruise_warp)
+warp_hours = warp.warp_hours(light_years, warp_flown)
+warp_fuel = warp.warp_fuel(light_years, ship.fuel_rating, ship.cruise_warp, warp_flown)
+felt_in_warp = kept(when(compressed, warp.compressed_hours.inline(warp_hours), warp_hours))
+
+STAGES = {
+    "Out of the zone": (_hours(departure.minutes), departure.fuel),
+    "Run-up to light speed": (_hours(run_up), step("Fuel", _outward_fuel - departure.fuel, FUEL)),
+    "In warp": (warp_hours, warp_fuel),
+    "In through the zone": (_hours(arrival.minutes), arrival.fuel),
+}
+"""The hours and the fuel of each."""
+
+_sublight_minutes = departure.minutes + run_up + arrival.minutes
+hours = step("Whole voyage", _sublight_minutes / MINUTES_PER_HOUR + warp_hours, HOURS)
+hours_felt = kept(hours - warp_hours + felt_in_warp)
+fuel = step("Fuel", _outward_fuel + warp_fuel + arrival.fuel, FUEL)
+fuel_left = step("Fuel left", fuel_aboard - fuel, FUEL)
+
+CHECKS = [
+    ship.SPEEDS_IN_ORDER,
+    error(fuel_left < 0, text("The ship is #{n} short of fuel", n=-fuel_left), fuel_aboard),
+    *(
+        warning(
+            (zone.from_star > 0) & ~given(zone.star),
+            "A distance from the star counts only once you pick the kind of star",
+            zone.star,
+        )
+        for zone in (departure, arrival)
+    ),
+]

@@ -1,0 +1,1 @@
+"""Streamlined space combat for GURPS Traveller."""

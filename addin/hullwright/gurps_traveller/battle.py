@@ -1,0 +1,213 @@
+"""A battle as a log of attacks, hits, collisions and repairs, with each ship's state."""
+
+from hullwright.formula import (
+    BLANK,
+    WHOLE,
+    Choice,
+    Expr,
+    Grid,
+    Number,
+    Step,
+    Tally,
+    Text,
+    ask,
+    either,
+    first,
+    given,
+    kept,
+    known,
+    least,
+    mistake,
+    one_of,
+    step,
+    text,
+    warning,
+    when,
+)
+from hullwright.formula.dice import Seed
+from hullwright.gurps_traveller import damage, gunnery, rolls
+from hullwright.gurps_traveller.fields import CHP, Hexes, Modifier, Ship
+from hullwright.gurps_traveller.ships import Battery, BatteryNumber, ListedShip, Mark, Part
+
+ACTIONS = ("attack", "pinpoint", "next hit", "collision", "repair")
+
+seed = ask("seed", Seed)
+
+roster = Grid("roster", "Ships in the battle")
+name = roster.ask("name", Text("Name", "What the log calls it."))
+design = roster.ask("ship", Ship, label="Ship or class")
+
+log = Grid("log", "Log")
+actor = log.ask("ship", Choice("Ship", "Who acts. Not needed for a next hit.", name, optional=True))
+action = log.ask(
+    "action",
+    Choice("Action", "After several hits, add a next hit row for each.", ACTIONS, default="attack"),
+)
+battery = log.ask("battery", BatteryNumber)
+target = log.ask("target", Choice("Target", "Who is shot at or struck.", name, optional=True))
+part = log.ask("part", Part)
+hexes = log.ask("hexes", Hexes, optional=True)
+lock = log.ask("lock", gunnery.Lock)
+modifier = log.ask("modifier", Modifier)
+roll = log.ask("roll", rolls.Roll, label="3d6", optional=True)
+damage_roll = log.ask(
+    "damage",
+    Number(
+        "Damage dice",
+        "The dice alone, before any adds. For a collision: the damage for each hit point of "
+        "hull, by your book.",
+        optional=True,
+    ),
+)
+
+is_attack = kept(one_of(action, "attack", "pinpoint"))
+is_next_hit = kept(action == "next hit")
+is_collision = kept(action == "collision")
+is_repair = kept(action == "repair")
+
+
+def _listed(ship_name: Expr) -> ListedShip:
+    return ListedShip(roster.latest(design, where=name, equals=ship_name))
+
+
+def _only_if(condition: Expr, ship: ListedShip) -> ListedShip:
+    """So that a ship is asked only for what this row needs."""
+    return ListedShip(kept(when(condition, ship.name)))
+
+
+def _kept_for_next_hit(own: Expr, start: str | int) -> Step:
+    """This row's value or, for a next hit, its attack's."""
+    earlier = log.carried("", start)
+    value = kept(when(is_next_hit, earlier, own))
+    earlier.becomes(value)
+    return value
+
+
+_actor = _listed(actor)
+_battery = Battery(_only_if(is_attack, _actor), battery)
+_victim = _kept_for_next_hit(when(is_repair, actor, target), "")
+_part = _kept_for_next_hit(part, 0)
+_weapon = _kept_for_next_hit(_battery.weapon, "")
+_victim_design = _kept_for_next_hit(when(is_repair, _actor.name, _listed(target).name), "")
+_mark = Mark(ListedShip(_victim_design), _part)
+
+_aimed_at = Mark(_only_if(is_attack, _listed(target)), part)
+_attack_skill = _battery.attack_skill(_aimed_at, hexes, lock, kept(action == "pinpoint"), modifier)
+_repair_skill = _only_if(is_repair, _actor).skill("repair") + modifier
+skill = step("Skill", when(is_repair, _repair_skill, _attack_skill), WHOLE)
+
+_first_draw = kept(log.row_number * (1 + rolls.MOST_DRAWS))
+_rolled = step(
+    "3d6 used", when(is_attack | is_repair, either(roll, rolls.drawn_roll(seed, _first_draw)))
+)
+_outcome = rolls.outcome(skill, _rolled)
+_scored = gunnery.hits.inline(skill, _rolled, _battery.recoil, _battery.shots)
+_hits = _kept_for_next_hit(when(is_attack & known(_rolled) & known(skill), _scored, 0), 0)
+
+_hits_before = log.carried("", 0)
+_hit_number = kept(when(is_next_hit, _hits_before + 1, 1))
+_hits_before.becomes(_hit_number)
+_is_hit = kept(_hit_number <= _hits)
+_owed = log.carried("", 0)
+_still_owed = kept(when(_is_hit, _hits - _hit_number, 0))
+_owed.becomes(_still_owed)
+
+_drawn_damage = rolls.drawn_dice(damage.dice_of(_weapon), seed, _first_draw + 1)
+_dice = step("Damage dice used", when(_is_hit, either(damage_roll, _drawn_damage)))
+_shot_damage = damage.damage(_weapon, _dice, _mark.cdr, _mark.ship.screen)
+_hull = _only_if(is_collision, _actor).chp
+_crash_damage = damage.collision_damage.inline(_hull, damage_roll, _mark.cdr)
+_awaits_dice = kept((_is_hit | is_collision) & ~given(damage_roll) & ~known(_dice))
+lost = step(
+    "Lost",
+    first((_awaits_dice, 0), (is_collision, _crash_damage), (_is_hit, _shot_damage), otherwise=0),
+    CHP,
+)
+
+_harm = Tally(log)
+_place = kept(text("{part} of {ship}", part=_part, ship=_victim))
+_harm_before = _harm.before(_place)
+_restored = least(damage.repair.inline(skill, _rolled), _harm_before)
+_mended = step("Jury-rigged", when(is_repair & known(_rolled), _restored, 0), CHP)
+_harm.add(_place, lost - _mended)
+left = step("Left", _mark.chp - _harm_before - lost + _mended, CHP)
+_mount_harm = _harm.before(text("{part} of {ship}", part=battery, ship=actor))
+_mount_chp = damage.chp.inline(_battery.row.if_any("hit_points"))
+
+_hit_told = kept(
+    text(
+        "hit {number} of {hits}, {dice}",
+        number=_hit_number,
+        hits=_hits,
+        dice=when(_awaits_dice, "roll damage", text("dice {dice}", dice=_dice)),
+    )
+)
+_told = first(
+    (is_repair & (_mended > 0), text("{chp} cHP mended", chp=_mended)),
+    (_is_hit & (_outcome == "critical success"), text("critical, {hit}", hit=_hit_told)),
+    (_is_hit, _hit_told),
+    otherwise=_outcome,
+)
+result = step(
+    "Result",
+    first(
+        (is_next_hit, when(_is_hit, _hit_told)),
+        (is_collision, text("struck by {chp} cHP", chp=_hull)),
+        (~rolls.may_roll(skill), "skill too low to try"),
+        (~known(_rolled), when(given(roll), BLANK, "roll 3d6")),
+        otherwise=text("{roll}: {told}", roll=_rolled, told=_told),
+    ),
+)
+
+_own = ListedShip(design)
+_on_hull = kept(when(_part == 0, _victim))
+ship_lost = step("Lost", log.total(lost, _on_hull, name), CHP)
+ship_mended = step("Jury-rigged", log.total(_mended, _on_hull, name), CHP)
+ship_left = step("Left", _own.chp - ship_lost + ship_mended, CHP)
+ship_left_later = step("Left after a day", _own.chp - ship_lost, CHP)
+SHIP_STATE = [_own.chp, _own.cdr, _own.screen, ship_lost, ship_mended, ship_left, ship_left_later]
+
+attacks = step("Attacks", log.count(is_attack), WHOLE)
+hits = step("Hits", log.count(_is_hit), WHOLE)
+all_lost = step("Lost in all", log.total(lost), CHP)
+hits_owed = step(
+    "Hits still to enter", either(log.latest(_still_owed, where=kept(log.row_number > 0)), 0), WHOLE
+)
+ships_out = step("Ships at 0 cHP or less", roster.count(ship_left <= 0), WHOLE)
+
+CHECKS = [
+    mistake(roster.total(1, name, name) > 1, text("Two ships are called {name}", name=name), name),
+    mistake(~is_next_hit & ~given(actor), "Say which ship acts", actor),
+    mistake((is_attack | is_collision) & ~given(target), "Say which ship is the target", target),
+    mistake((is_attack | is_collision) & (target == actor), "A ship is its own target", target),
+    mistake(is_repair & (target != actor), "A ship mends only itself: clear the target", target),
+    mistake(is_attack & ~given(hexes), "An attack needs a range in hexes", hexes),
+    mistake(is_next_hit & ~_is_hit, "The attack above has no more hits", action),
+    mistake(
+        is_next_hit & (given(roll) | (target != _victim)),
+        "A next hit has the roll and the target of the attack above",
+        action,
+    ),
+    warning(_mount_harm >= _mount_chp, "This battery has no cHP left to fire with", battery),
+    warning(
+        ~is_next_hit & (_owed > 0),
+        text("The attack above has hits still to enter: {owed}", owed=_owed),
+        action,
+    ),
+    warning(
+        hits_owed > 0, text("Add a next hit row for each hit still to enter: {n}", n=hits_owed)
+    ),
+    warning(
+        _awaits_dice & _is_hit,
+        text("Roll {dice}d for damage, or give a seed", dice=damage.dice_of(_weapon)),
+        damage_roll,
+    ),
+    warning(
+        _awaits_dice & is_collision,
+        "Give the damage for each hit point of hull, by your book's collision rule",
+        damage_roll,
+    ),
+    warning(
+        ship_left <= 0, text("{name} has no cHP left: your book says what follows", name=name), name
+    ),
+]

@@ -1,0 +1,111 @@
+"""The success roll: three dice against a skill."""
+
+from functools import reduce
+from itertools import product
+from operator import add
+from typing import Annotated
+
+from hullwright.formula import (
+    WHOLE,
+    Expr,
+    Number,
+    Step,
+    first,
+    greatest,
+    kept,
+    least,
+    remainder,
+    round_down,
+    rule,
+    when,
+)
+from hullwright.formula.dice import die
+from hullwright.formula.expression import lift
+from hullwright.formula.odds import MOST_DICE, chance_at_most
+from hullwright.gurps_traveller.fields import PERCENT, EffectiveSkill
+from hullwright.gurps_traveller.tables import CONSTANTS, CRITICALS
+
+DICE, SIDES = 3, 6
+ROLLS = range(DICE, DICE * SIDES + 1)
+MOST_DRAWS = MOST_DICE // DICE
+
+Roll = Annotated[
+    Expr, Number("Roll", "The total of 3d6.", whole=True, minimum=ROLLS[0], maximum=ROLLS[-1])
+]
+
+
+def _faces(seed: Expr, draw: Expr | int) -> list[Expr]:
+    """Three dice as the digits of one draw, which takes a third of the cells."""
+    drawn = kept(die(seed, draw, SIDES**DICE) - 1)
+    return [remainder(round_down(drawn / SIDES**place), SIDES) + 1 for place in range(DICE)]
+
+
+def drawn_roll(seed: Expr, draw: Expr | int) -> Expr:
+    """3d6 from the seed."""
+    return reduce(add, _faces(seed, draw))
+
+
+def drawn_dice(dice: Expr, seed: Expr, first_draw: Expr) -> Expr:
+    """The total of some dice from the seed. It takes `MOST_DRAWS` draws."""
+    faces = (face for draw in range(MOST_DRAWS) for face in _faces(seed, first_draw + draw))
+    return reduce(add, (when(dice > index, 1, 0) * face for index, face in enumerate(faces)))
+
+
+def may_roll(skill: Expr) -> Expr:
+    return skill >= CONSTANTS["least_skill"]
+
+
+def _critical_success_up_to(skill: Expr) -> Step:
+    return kept(when(may_roll(skill), CRITICALS.at(skill).success_up_to, 0))
+
+
+def _critical_failure_from(skill: Expr) -> Step:
+    lowest = least(CRITICALS.at(skill).failure_from, skill + CONSTANTS["critical_miss"])
+    return kept(when(may_roll(skill), lowest, ROLLS.stop))
+
+
+def success_up_to(skill: Expr) -> Step:
+    highest = greatest(_critical_success_up_to(skill), least(skill, CONSTANTS["highest_success"]))
+    return kept(when(may_roll(skill), highest, 0))
+
+
+def chance_of(roll: int) -> Expr:
+    """The chance of exactly this total, from 0 to 1."""
+    ways = sum(sum(faces) == roll for faces in product(range(1, SIDES + 1), repeat=DICE))
+    return lift(ways) / lift(SIDES**DICE)
+
+
+@rule("Outcome")
+def outcome(skill: EffectiveSkill, roll: Roll) -> Expr:
+    """Success or failure, critical or not; or 'no roll' if the skill is too low to try."""
+    return first(
+        (~may_roll(skill), "no roll"),
+        (roll <= _critical_success_up_to(skill), "critical success"),
+        (roll <= success_up_to(skill), "success"),
+        (roll >= _critical_failure_from(skill), "critical failure"),
+        otherwise="failure",
+    )
+
+
+@rule("Margin", WHOLE)
+def margin(skill: EffectiveSkill, roll: Roll) -> Expr:
+    """By how much a roll is under the skill; negative if it is over."""
+    return skill - roll
+
+
+@rule("Chance", PERCENT)
+def success_chance(skill: EffectiveSkill) -> Expr:
+    """The exact chance of success, in per cent."""
+    return 100 * chance_at_most(success_up_to(skill), DICE, SIDES)
+
+
+@rule("Critical success", PERCENT)
+def critical_success_chance(skill: EffectiveSkill) -> Expr:
+    """The exact chance of a critical success, in per cent."""
+    return 100 * chance_at_most(_critical_success_up_to(skill), DICE, SIDES)
+
+
+@rule("Critical failure", PERCENT)
+def critical_failure_chance(skill: EffectiveSkill) -> Expr:
+    """The exact chance of a critical failure, in per cent."""
+    return 100 * (1 - chance_at_most(_critical_failure_from(skill) - 1, DICE, SIDES))

@@ -1,0 +1,1 @@
+"""The Future Imperfect workbook."""

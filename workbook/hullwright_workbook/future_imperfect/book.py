@@ -1,0 +1,123 @@
+"""The Future Imperfect workbook, as it is shipped."""
+
+from hullwright.future_imperfect.game import GAME
+from hullwright_workbook.book import Book
+from hullwright_workbook.future_imperfect.helm_page import HELM_PAGE
+from hullwright_workbook.future_imperfect.jumps_page import JUMPS_PAGE
+from hullwright_workbook.future_imperfect.order_page import ORDER_PAGE
+from hullwright_workbook.future_imperfect.rulings import RULINGS
+from hullwright_workbook.future_imperfect.voyage_page import VOYAGE_PAGE
+from hullwright_workbook.future_imperfect.weapons_page import WEAPONS_PAGE
+from hullwright_workbook.pages import Filled
+
+_TRADER, _CRUISER = "Example trader", "Example cruiser"
+
+_ORDER = {
+    "ship": _CRUISER,
+    "yard": "Outer docks",
+    "people": 410,
+    "planet_distance": 4,
+    "yards": [
+        {"name": "High port", "class": "A", "estimate": 950},
+        {"name": "Outer docks", "class": "B", "estimate": 900, "roll": 4},
+    ],
+}
+_HELM = {
+    "ship": _TRADER,
+    "steady_distance": 10_000,
+    "steady_speed": 300,
+    "orders": [
+        {"speed": 150, "turns": 15},
+        {"speed": 150, "turns": 6},
+        {"speed": 90, "drive": "brake hard", "roll": 57},
+        {"speed": 82},
+        {"speed": 0, "turns": 9},
+    ],
+}
+_VOYAGE = {
+    "ship": _TRADER,
+    "light_years": 74,
+    "warp": 20,
+    "compressed": True,
+    "fuel_aboard": 1000,
+    "departure_star": "main sequence",
+    "departure_from_star": 500,
+    "arrival_star": "sub-giant",
+    "arrival_from_star": 2000,
+    "arrival_planet_km": 12_000,
+}
+_JUMPS = {
+    "ship": _TRADER,
+    "course_error": 5,
+    "pilot_error": 2,
+    "speed": 160,
+    "course_minutes": 90,
+    "clock": 2,
+    "step": 3,
+    "impulse": 4,
+    "toggle": False,
+    "incoming_light_years": 30,
+    "dice": 2,
+    "sides": 8,
+    "best_die": 5,
+    "analysis": "success",
+    "quarry_light_years": 74,
+    "quarry_warp": 15,
+    "warp": 20,
+}
+_HEAVY_ROUND = {"calibre": 200, "round_kg": 250, "round_fuel": 2, "round_price": 1000}
+_LIGHT_ROUND = {"calibre": 100, "round_kg": 50, "round_fuel": 0.5, "round_price": 200}
+_WEAPONS = {
+    "ship": _CRUISER,
+    "first_armour": 18,
+    "second_armour": 14,
+    "screens": 16,
+    "torpedo": 157,
+    "loading": "servos",
+    "guns": [
+        {"name": "Nose battery", "megabolt": True, "tons": 30, **_HEAVY_ROUND},
+        {"name": "Dorsal turret", "tons": 4, "volume": 12, **_LIGHT_ROUND},
+    ],
+    "ammunition_log": [
+        {"gun": "Nose battery", "action": "fire", "rounds": 12},
+        {"gun": "Nose battery", "action": "make", "rounds": 10, "successes": 1, "bumps": 1},
+        {"gun": "Nose battery", "action": "buy", "rounds": 5},
+        {"gun": "Nose battery", "action": "load"},
+        {"gun": "Dorsal turret", "action": "fire", "rounds": 8},
+    ],
+    "firing": "Nose battery",
+    "bolt_range": 600,
+    "penetration": 14,
+    "range_loss": 3,
+    "damage": 30,
+    "dissipated": 12,
+    "torpedoes": 6,
+    "torpedo_range": 600,
+    "computer_mark": 7,
+    "pilots": 2,
+    "expertise": 3,
+    "jammed": 2,
+    "stopped_by_guns": 1,
+}
+
+BOOK = Book(
+    GAME,
+    first_steps=[
+        "Save a copy of this file under your own name, and work in that.",
+        "Look through the worked examples. Speeds and warps are ones that the rules quote; prices, "
+        "guns, cards and rolls are made up for the example.",
+        "Type each ship once, on Ships. The rules' hull and drive tables are lost, so the figures "
+        "are your game master's.",
+        "Pick that ship on any sheet: buy it on Order, fly it on Sub-light, Voyage and Jumps, and "
+        "arm it on Weapons.",
+        "For a house rule, change a rule table, or a switch on Rulings.",
+    ],
+    sheets=[
+        Filled(ORDER_PAGE, "Order", _ORDER),
+        Filled(HELM_PAGE, "Sub-light", _HELM),
+        Filled(VOYAGE_PAGE, "Voyage", _VOYAGE),
+        Filled(JUMPS_PAGE, "Jumps", _JUMPS),
+        Filled(WEAPONS_PAGE, "Weapons", _WEAPONS),
+    ],
+    rulings=RULINGS,
+)

@@ -1,0 +1,29 @@
+"""The battle sheet."""
+
+from hullwright.gurps_traveller import battle
+from hullwright_workbook.pages import Across, Page, Rows, wide
+
+BATTLE_PAGE = Page(
+    "battle",
+    "Battle",
+    "Log each attack, hit, collision or repair. The example's cHP, cDR and rolls are made up.",
+    headline=[
+        battle.attacks,
+        *(wide(step, 3) for step in (battle.hits, battle.all_lost)),
+        *(wide(step, 3) for step in (battle.hits_owed, battle.ships_out)),
+    ],
+    blocks=[
+        Across("Dice", [wide(battle.seed, 1, "Seed, for empty rolls")]),
+        Rows(battle.roster, [wide(battle.design, 2), *battle.SHIP_STATE], rows=12, open_rows=4),
+        Rows(
+            battle.log,
+            [battle.skill, wide(battle.result, 2), battle.lost, battle.left],
+            rows=50,
+            open_rows=14,
+            only_for=dict.fromkeys([battle.battery, battle.hexes, battle.lock], battle.is_attack),
+        ),
+    ],
+    checks=battle.CHECKS,
+    prompt="Name the ships in the battle, then log what they do.",
+    columns=15,
+)
