@@ -49,7 +49,7 @@ def test_the_record_numbers_thrifts_boxes_with_no_add_in(plain):
         "agility drive": ["11 to 15", "55 to 56", "1", "rating 2, for 1h"],
         "interstellar drive": ["16 to 36", "57 to 64", "1", "rating 4"],
         "cargo": ["37 to 49", "1", "13 C"],
-        "2 x generator": ["69 to 70", "1", "gives 2 power"],
+        "2 x generator": ["69 to 70", "1", "1", "gives 2 power"],
         "laser": ["50", "1", "damage class 4, accuracy 29, draws 1.6 power"],
     }
     for contents, cells in expected.items():
@@ -82,6 +82,14 @@ def test_a_design_that_cannot_be_built_is_named(plain, title):
     document = retyped(plain, "Warden", {**DOCUMENT.designs["Warden"], "tl": 6})
     result = assert_agrees(plain, document, title, {"design": "Warden"})
     assert "Warden has something to fix" in result.findings[0].message
+
+
+def test_a_wrong_entry_in_the_design_is_not_taken_for_an_empty_one():
+    ship = {"name": "Odd", "tl": 8, "compartments": [{"system": "cargo", "external": "all"}]}
+    document = DOCUMENT.with_designs({"Odd": ship})
+    for sheet in (record_page.SHEET, damage_page.SHEET):
+        result = document.evaluate(sheet._replace(entries={**sheet.entries, "design": "Odd"}))
+        assert "Odd has something to fix" in result.findings[0].message
 
 
 def test_a_design_longer_than_the_record_is_refused():
@@ -159,6 +167,17 @@ def test_clearing_a_row_is_undo(live):
     assert destroyed() > before
     live.set("Damage", "hits_points", None, 5)
     assert destroyed() == before
+
+
+def test_deleting_a_row_is_undo_on_a_copy_of_the_sheet_too(built, addin_office):
+    with addin_office.open(built("foresight")) as book:
+        book.copy_sheet("Damage", "Second")
+        last = next(n for n, row in enumerate(book.used("Second"), 1) if row[1] == "warhead")
+        book.delete_row("Second", last)
+        shorter = {**damage_page.SHEET.entries, "hits": damage_page.SHEET.entries["hits"][:-1]}
+        expected = DOCUMENT.evaluate(damage_page.SHEET._replace(entries=shorter)).figures
+        assert book.get("Second", "destroyed") == expected["destroyed"]
+        assert book.get("Damage", "destroyed") > expected["destroyed"]
 
 
 def test_a_refusal_is_given_in_words(live):

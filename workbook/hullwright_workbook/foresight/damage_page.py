@@ -21,7 +21,8 @@ _longest = greatest(_ship.count(spec.drives), _ship.count(spec.compartments))
 _length = kept(fitting_in(ROWS, _longest, title))
 _rows = Grid("design_rows", "The design's rows", length=_length)
 _drive, _fitting = (_ship.row(grid, _rows.row_number) for grid in (spec.drives, spec.compartments))
-_is_sound = known(_length) & known(_ship[design.profile]) & known(_ship[design.cost])
+_put_outside = _rows.total(when(known(_fitting[spec.system]), _fitting[spec.external], 0))
+_is_finished = kept(known(_ship[design.profile] + _ship[design.cost] + _put_outside))
 _craft = {spec.craft_size: fittings.craft_size, spec.craft_profile: fittings.craft_profile}
 _compartments = {
     column.key: when(_fitting[_craft[column]] > 0, _fitting[_craft[column]])
@@ -47,7 +48,7 @@ CALL = Call(
     },
     rows=_REPORT_ROWS + 1,
     columns=len(REPORT_HEADINGS),
-    only_if=_is_sound & (log.hits.count() > 0) & log.is_sound,
+    only_if=known(_length) & _is_finished & (log.hits.count() > 0) & log.is_sound,
 )
 
 _figures = {
@@ -87,10 +88,14 @@ PAGE = Page(
         ),
         Rows(
             log.hits,
-            [wide(log.boxes, 2), wide(log.note, 2), _number, wide(_outcome, 6, align="left")],
+            [
+                wide(log.boxes, 2),
+                wide(log.note, 2),
+                wide(_number, align="center"),
+                wide(_outcome, 6, align="left"),
+            ],
             rows=_LOG_ROWS,
             open_rows=8,
-            only_for={log.points: log.is_blocks},
         ),
         Rows(
             _lines,
@@ -109,7 +114,7 @@ PAGE = Page(
     checks=[
         *log.CHECKS,
         error(
-            known(title) & ~known(_ship[design.profile] + _ship[design.cost]),
+            known(title) & ~_is_finished,
             unfinished(title),
             title,
         ),

@@ -7,6 +7,7 @@ from hullwright.foresight.design import fittings
 from hullwright.foresight.design import specification as spec
 from hullwright.foresight.tables import BEAM_ROLES, BERTH_ROLES, FLEET, WARHEAD_ROLES
 from hullwright.formula import (
+    BLANK,
     WHOLE,
     Choice,
     Expr,
@@ -15,6 +16,7 @@ from hullwright.formula import (
     first,
     known,
     one_of,
+    round_down,
     step,
     text,
     when,
@@ -98,6 +100,15 @@ _sharing = first(
     (_parts.boxes == 0, "shares the control's first box"),
     (_boxless > 0, text("{some} share the control's first box", some=_boxless)),
 )
+_fewest = round_down(_parts.boxes / _parts.items)
+_with_one_more = _parts.boxes - _fewest * _parts.items
+_boxes_each = first(
+    (_parts.items == 1, BLANK),
+    (_with_one_more == 0, text("{boxes}", boxes=_fewest)),
+    otherwise=text(
+        "{some} x {more}, then {boxes}", more=_fewest + 1, some=_with_one_more, boxes=_fewest
+    ),
+)
 _contents = first(
     (_parts.is_drive, text("{kind} drive", kind=_parts.name)),
     (_parts.items > 1, text("{items} x {name}", items=_parts.items, name=_parts.name)),
@@ -130,10 +141,10 @@ PAGE = Page(
                 _figure(design.power_supplied),
                 _figure(design.power_drawn),
                 _figure(design.ecm),
-                _figure(design.eccm),
+                _figure(design.eccm, "All ECCM"),
                 _figure(design.people),
                 _figure(design.cargo),
-                _figure(design.landing_gravity),
+                _figure(design.landing_gravity, "Lands below gravity"),
             ],
         ),
         Rows(
@@ -142,9 +153,10 @@ PAGE = Page(
                 wide(step("Contents", _contents), align="left"),
                 step("External", _numbers(_parts.first_external, _parts.external)),
                 step("Internal", _numbers(_parts.first_internal, _parts.internal)),
+                step("Boxes each", _boxes_each),
                 step("Armour", _parts.armour),
                 wide(step("Values, for each", _values), 4, align="left"),
-                wide(step("Damage and notes", _sharing), 4, align="left"),
+                wide(step("Damage and notes", _sharing), 3, align="left"),
             ],
             rows=ROWS,
         ),

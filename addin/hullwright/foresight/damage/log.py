@@ -67,10 +67,10 @@ boxes = hits.ask(
 )
 note = hits.ask("note", Text("Note", "Who fired, for instance.", optional=True))
 
-is_blocks = kept(one_of(kind, *BLOCK_KINDS))
-_lacks_points, _has_stray_points = is_blocks & ~given(points), ~is_blocks & given(points)
+_is_blocks = kept(one_of(kind, *BLOCK_KINDS))
+_lacks_points, _has_stray_points = _is_blocks & ~given(points), ~_is_blocks & given(points)
 _is_too_long = kept(
-    hits.total(when(is_blocks & given(points), count * (points + 1), 0)) > MOST_POINTS
+    hits.total(when(_is_blocks & given(points), count * (points + 1), 0)) > MOST_POINTS
 )
 is_sound = (hits.count(_lacks_points | _has_stray_points) == 0) & ~_is_too_long
 CHECKS = [
