@@ -48,6 +48,7 @@ def test_a_log_as_people_save_it_gives_the_same(damage):
     [
         ("kind,points\nphaser,5\n", 1, "hits.csv: hits[1].kind: Kind must be one of beam"),
         ("kind,pionts\nbeam,5\n", 1, "did you mean points?"),
+        ("\n", 1, "hits.csv: is empty"),
         ("beam,5\nbeam,6\n", 1, "unknown key 'beam'"),
         ("kind,points\nbeam,5\n", "many", "seed: Seed must be a whole number"),
     ],

@@ -5,27 +5,41 @@ from dataclasses import replace
 
 import pytest
 
+from hullwright_workbook.assembly import save
 from hullwright_workbook.foresight import damage_page, record_page
 from hullwright_workbook.foresight.book import BOOK
 from hullwright_workbook.pages.add_in import NEEDED
 from hullwright_workbook.pages.drawing import page_sheet
+from hullwright_workbook.upgrading import upgraded
+from hullwright_workbook.xlsx.reader import SavedWorkbook
 from tests.foresight.damage.ships import random_design
 from tests.office.agreement import assert_agrees, mismatches, type_in
 from tests.random_entries import varied
 
-DOCUMENT = BOOK.document()
+TITLES = ("Thrift", "Warden", "Record", "Damage")
+DOCUMENT = replace(
+    BOOK.document(), sheets=tuple(f for f in BOOK.sheets if f.title in TITLES), listed=TITLES[:2]
+)
 
 
 @pytest.fixture(scope="module")
-def plain(built, office):
-    with office.open(built("foresight")) as book:
+def path(tmp_path_factory):
+    """A workbook with only these sheets, which is quicker to work with."""
+    path = tmp_path_factory.mktemp("damage") / "foresight.xlsx"
+    save(DOCUMENT, path)
+    return path
+
+
+@pytest.fixture(scope="module")
+def plain(path, office):
+    with office.open(path) as book:
         book.recalculate()
         yield book
 
 
 @pytest.fixture(scope="module")
-def live(built, addin_office):
-    with addin_office.open(built("foresight")) as book:
+def live(path, addin_office):
+    with addin_office.open(path) as book:
         book.recalculate()
         yield book
 
@@ -64,8 +78,8 @@ def test_the_record_follows_random_designs(plain):
         assert not result.findings
 
 
-def test_a_cleared_or_deleted_row_leaves_the_record(built, office):
-    with office.open(built("foresight")) as book:
+def test_a_cleared_or_deleted_row_leaves_the_record(path, office):
+    with office.open(path) as book:
         book.set("Record", "design", "Thrift")
         for column in ("system", "count", "armour"):
             book.set("Thrift", f"compartments_{column}", None, 1)
@@ -110,9 +124,9 @@ def test_without_the_add_in_the_sheet_says_so_and_shows_no_error(plain):
 
 
 def test_a_file_saved_without_the_add_in_validates_and_works_with_it(
-    built, office, addin_office, run, tmp_path
+    path, office, addin_office, run, tmp_path
 ):
-    with office.open(built("foresight")) as book:
+    with office.open(path) as book:
         book.recalculate()
         book.save(tmp_path / "saved.xlsx")
     assert run("validate", tmp_path / "saved.xlsx")[0] == 0
@@ -122,8 +136,8 @@ def test_a_file_saved_without_the_add_in_validates_and_works_with_it(
         assert mismatches(book, stored) == []
         book.set("Damage", "seed", 2)
         book.save(tmp_path / "played.xlsx")
-    status, _, messages = run("upgrade", tmp_path / "played.xlsx", "--out", tmp_path / "new.xlsx")
-    assert (status, "Damage" in messages) == (0, False), messages
+    with SavedWorkbook(tmp_path / "played.xlsx") as saved:
+        assert upgraded(saved)[1] == []
 
 
 def test_three_quarters_of_the_control_gives_minus_two(live):
@@ -169,8 +183,8 @@ def test_clearing_a_row_is_undo(live):
     assert destroyed() == before
 
 
-def test_deleting_a_row_is_undo_on_a_copy_of_the_sheet_too(built, addin_office):
-    with addin_office.open(built("foresight")) as book:
+def test_deleting_a_row_is_undo_on_a_copy_of_the_sheet_too(path, addin_office):
+    with addin_office.open(path) as book:
         book.copy_sheet("Damage", "Second")
         last = next(n for n, row in enumerate(book.used("Second"), 1) if row[1] == "warhead")
         book.delete_row("Second", last)
@@ -186,8 +200,8 @@ def test_a_refusal_is_given_in_words(live):
     assert "external box first: give 1 to 51, not 60" in live.get("Damage", "findings")
 
 
-def test_the_sheet_follows_a_house_rule(built, addin_office):
-    with addin_office.open(built("foresight")) as book:
+def test_the_sheet_follows_a_house_rule(path, addin_office):
+    with addin_office.open(path) as book:
         type_in(book, DOCUMENT, "Damage", {"design": "Thrift", "hits": [{"points": 3}]})
         assert book.get("Damage", "destroyed") == 1
         book.set("Damage constants", "damage_constants_value", 3)

@@ -22,12 +22,7 @@ class Log(NamedTuple):
 
 def open_log(path: Path, hits: Path | None, sheet: str | None, tables: Path | None) -> Log:
     if hits:
-        try:
-            rows = rows_of(read_csv(hits), log.hits.key)
-        except HullwrightError as error:
-            is_placed = error.findings[0].place.startswith(str(hits))
-            raise (error if is_placed else error.within(hits)) from None
-        return Log(open_design(path, sheet, tables), {log.hits.key: rows}, str(hits))
+        return Log(open_design(path, sheet, tables), {log.hits.key: _rows(hits)}, str(hits))
     if is_ship_file(path):
         raise invalid("--hits", f"is needed, since {path} is a ship file")
     title, entries = _damage_sheet(path, sheet)
@@ -35,6 +30,17 @@ def open_log(path: Path, hits: Path | None, sheet: str | None, tables: Path | No
     if not (design := read_text(entries.pop("design", None))):
         raise invalid(source, "pick a design on this sheet")
     return Log(open_design(path, design, tables), entries, source)
+
+
+def _rows(path: Path) -> list[dict[str, object]]:
+    cells = read_csv(path)
+    try:
+        rows = rows_of(cells, log.hits.key)
+    except HullwrightError as error:
+        raise error.within(path) from None
+    if not rows:
+        raise invalid(path, "is empty: a log starts with a header row, such as kind,points,count")
+    return rows
 
 
 def _damage_sheet(path: Path, wanted: str | None) -> tuple[str, dict[str, object]]:
