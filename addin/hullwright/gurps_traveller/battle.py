@@ -14,6 +14,7 @@ from hullwright.formula import (
     either,
     first,
     given,
+    is_whole,
     kept,
     known,
     least,
@@ -182,6 +183,7 @@ CHECKS = [
     mistake((is_attack | is_collision) & (target == actor), "A ship is its own target", target),
     mistake(is_repair & (target != actor), "A ship mends only itself: clear the target", target),
     mistake(is_attack & ~given(hexes), "An attack needs a range in hexes", hexes),
+    mistake(_is_hit & ~is_whole(damage_roll), "Dice give a whole number", damage_roll),
     mistake(is_next_hit & ~_is_hit, "The attack above has no more hits", action),
     mistake(
         is_next_hit & (given(roll) | (target != _victim)),

@@ -30,7 +30,7 @@ Part = Annotated[
     Expr,
     Number(
         "Called shot at battery",
-        "To single out a turret or a bay, its battery's number; 0 is the hull.",
+        "To hit or mend one turret or bay, its battery's number; 0 is the hull.",
         default=0,
         whole=True,
     ),

@@ -6,8 +6,8 @@ from hullwright.future_imperfect import ships as ship
 from hullwright.future_imperfect.fields import Distance, Pace
 from hullwright_workbook.pages import Across, Beside, Page, Rows, wide
 
-_distance = ask("steady_distance", Distance, optional=True)
-_speed = ask("steady_speed", Pace, optional=True)
+steady_distance = ask("steady_distance", Distance, optional=True)
+steady_speed = ask("steady_speed", Pace, optional=True)
 
 HELM_PAGE = Page(
     "helm",
@@ -29,7 +29,12 @@ HELM_PAGE = Page(
                 ],
             ),
             Across(
-                "Any steady run", [_distance, _speed, sublight.cruise_minutes(_distance, _speed)]
+                "Any steady run",
+                [
+                    steady_distance,
+                    steady_speed,
+                    sublight.cruise_minutes(steady_distance, steady_speed),
+                ],
             ),
         ),
         Rows(
