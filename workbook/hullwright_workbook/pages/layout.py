@@ -69,6 +69,7 @@ class Layout:
             sheet.make_room(row + 1, 21)
             row += 2
         sheet.frozen_rows = row
+        sheet.selected = row + 1, LEFT  # Not an input, whose pop-up help would hide its neighbours.
         return self._findings_box(row, _FINDINGS_IN_VIEW)
 
     def _findings_box(self, row: int, lines: int) -> Area:
@@ -138,8 +139,6 @@ class Layout:
                 Hint(area, source.label, describe(source.field), self._choices(source))
             )
         sheet.names |= {name: self.cells[step] for name, step in figures.items()}
-        if first := min(self.placement.typed.values(), default=None):
-            sheet.selected = first.top, first.left
 
     def _choices(self, source: Input) -> str | None:
         field = source.field

@@ -15,7 +15,7 @@ from hullwright_workbook.pages.formulas import THIS_ROW, Formulas, for_row
 from hullwright_workbook.pages.layout import Layout
 from hullwright_workbook.sheets import names, theme
 from hullwright_workbook.sheets.snippets import FIX, NEW_LINE, number_entry, text_entry
-from hullwright_workbook.xlsx.sheet import Area, Cell, Highlight, literal
+from hullwright_workbook.xlsx.sheet import AS_ABOVE, Area, Cell, Highlight, literal
 
 
 class Reading:
@@ -99,7 +99,8 @@ class Wiring:
         cells = self.layout.sheet.cells
         for row in range(area.top, area.bottom + 1):
             style = cells.get((row, area.left), Cell()).style
-            cells[row, area.left] = Cell(None, style, for_row(formula, row))
+            text = for_row(formula, row) if row == area.top else AS_ABOVE
+            cells[row, area.left] = Cell(None, style, text)
         self.sources.append((area, source))
 
     def gated(self, formula: str, grid: Grid | None) -> str:

@@ -14,7 +14,7 @@ from hullwright.entries import Value
 
 _PROPERTIES = "docProps/custom.xml"
 _PLACEHOLDER = "0" * 64
-_FORMULA_CELL = re.compile(r"(<c [^>]*)>(<f[ >][^<]*</f>)<v(?: ?/>|></v>)")
+_FORMULA_CELL = re.compile(r"(<c [^>]*)>(<f [^>]*/>|<f[ >][^<]*</f>)<v(?: ?/>|></v>)")
 _TIMESTAMP = re.compile(rb"\d{4}-\d\d-\d\dT[\d:]+Z")
 _WORKSHEET = re.compile(r"xl/worksheets/sheet(\d+)\.xml")
 

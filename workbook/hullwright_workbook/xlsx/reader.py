@@ -10,9 +10,10 @@ from zipfile import ZipFile, is_zipfile
 
 from openpyxl import load_workbook
 from openpyxl.utils import range_boundaries
+from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from hullwright.findings import HullwrightError, invalid
-from hullwright_workbook.xlsx.sheet import Area
+from hullwright_workbook.xlsx.sheet import AS_ABOVE, Area
 
 MAX_PACKED_BYTES = 200_000_000
 MAX_UNPACKED_BYTES = 2_500_000_000
@@ -30,9 +31,10 @@ class SavedWorkbook:
     def __init__(self, path: Path) -> None:
         self.path = path
         _check_package(path)
-        self._opened: list[Any] = []
-        self._values = self._open(data_only=True)
-        self.titles: list[str] = [sheet.title for sheet in self._values.worksheets]
+        self._file = path.open("rb")  # Given a path, openpyxl would judge the file by its suffix.
+        with _as_damage(path):
+            self._workbook: Any = load_workbook(self._file, read_only=True, keep_links=False)
+        self.titles: list[str] = [sheet.title for sheet in self._workbook.worksheets]
         if len(self.titles) > MAX_SHEETS:
             raise invalid(path, f"has {len(self.titles):,} sheets; the limit is {MAX_SHEETS:,}")
         self._cells = lru_cache(maxsize=4)(self._read)
@@ -42,16 +44,15 @@ class SavedWorkbook:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for opened in reversed(self._opened):
-            opened.close()
+        self._file.close()
 
     def values(self, title: str) -> Cells:
         """Each cell that is not empty, with a formula's stored value in its place."""
-        return self._cells(self._values, title, False)
+        return self._cells(title)[0]
 
     def formulas(self, title: str) -> Cells:
-        """Each formula, without its equals sign."""
-        return self._cells(self._formulas, title, True)
+        """Each formula, as a `Cell` holds it."""
+        return self._cells(title)[1]
 
     def block(self, title: str, area: Area) -> list[list[Any]]:
         cells = self.values(title)
@@ -63,7 +64,7 @@ class SavedWorkbook:
 
     def definitions(self, title: str | None = None) -> dict[str, str]:
         """What each of a sheet's own names, or with no title each shared name, is defined as."""
-        owner = self._values if title is None else self._values[title]
+        owner = self._workbook if title is None else self._workbook[title]
         return {name.lower(): defined.attr_text for name, defined in owner.defined_names.items()}
 
     def names(self, title: str | None = None) -> dict[str, tuple[str, Area]]:
@@ -72,10 +73,6 @@ class SavedWorkbook:
             found = {name: self._resolved(text) for name, text in self.definitions(title).items()}
             self._names[title] = {name: place for name, place in found.items() if place}
         return self._names[title]
-
-    @cached_property
-    def _formulas(self) -> Any:
-        return self._open(data_only=False)
 
     def _resolved(self, definition: str | None) -> tuple[str, Area] | None:
         title, _, cells = (definition or "").rpartition("!")
@@ -88,30 +85,32 @@ class SavedWorkbook:
             return None
         return title, Area(top, left, bottom, right)
 
-    def _open(self, data_only: bool) -> Any:
-        file = self.path.open("rb")  # Given a path, openpyxl would judge the file by its suffix.
-        self._opened.append(file)
-        with _as_damage(self.path):
-            return load_workbook(file, read_only=True, data_only=data_only, keep_links=False)
-
-    def _read(self, workbook: Any, title: str, formulas: bool) -> Cells:
-        sheet = workbook[title]
-        sheet.reset_dimensions()  # Some programs declare a size that is wrong.
-        cells = {}
-        with _as_damage(self.path):
-            for number, row in enumerate(sheet.iter_rows(), 1):
-                for cell in row:
-                    if cell.value is not None and (cell.data_type == "f" or not formulas):
-                        if number > MAX_ROWS:
+    def _read(self, title: str) -> tuple[Cells, Cells]:
+        values, book, sheet = {}, self._workbook, self._workbook[title]
+        with _as_damage(self.path), sheet._get_source() as source:
+            dates = book.epoch, book._date_formats, book._timedelta_formats
+            parser = _Parser(source, sheet._shared_strings, True, *dates)
+            for row, cells in parser.parse():
+                for cell in cells:
+                    if cell["value"] is not None:
+                        values[row, cell["column"]] = cell["value"]
+                        if row > MAX_ROWS:
                             raise invalid(title, f"is longer than the limit of {MAX_ROWS:,} rows")
-                        cells[number, cell.column] = (
-                            _formula(cell.value) if formulas else cell.value
-                        )
-        return cells
+        return values, parser.formulas
 
 
-def _formula(value: Any) -> str:
-    return str(getattr(value, "text", value)).removeprefix("=")
+class _Parser(WorkSheetParser):
+    """Keeps the formulas while it reads the stored values, where openpyxl needs two passes."""
+
+    @cached_property
+    def formulas(self) -> Cells:
+        return {}
+
+    def parse_cell(self, element: Any) -> Any:
+        cell = super().parse_cell(element)
+        if (formula := element.find(FORMULA_TAG)) is not None:
+            self.formulas[cell["row"], cell["column"]] = formula.text or AS_ABOVE
+        return cell
 
 
 def _check_package(path: Path) -> None:

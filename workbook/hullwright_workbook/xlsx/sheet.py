@@ -9,6 +9,9 @@ from openpyxl.utils import get_column_letter
 
 from hullwright.entries import Value
 
+AS_ABOVE = "(filled down)"
+"""The formula of the cell above, moved down a row. The file holds such a formula only once."""
+
 
 class Style(NamedTuple):
     size: int = 10
@@ -33,7 +36,7 @@ class Cell(NamedTuple):
     """What is typed there, or what the formula gives. Text is never taken for a formula."""
     style: Style | None = None
     formula: str | None = None
-    """Without its equals sign."""
+    """Without its equals sign; or AS_ABOVE."""
 
 
 class Area(NamedTuple):

@@ -10,6 +10,7 @@ from openpyxl.cell.cell import ERROR_CODES
 from hullwright.findings import Finding, Severity
 from hullwright_workbook.xlsx.comparison import at_cell, capped
 from hullwright_workbook.xlsx.reader import SavedWorkbook
+from hullwright_workbook.xlsx.sheet import AS_ABOVE
 from hullwright_workbook.xlsx.titles import LONGEST_TITLE
 
 LONGEST_FORMULA = 8_192
@@ -47,6 +48,8 @@ def _cell_faults(saved: SavedWorkbook, title: str) -> Iterator[Finding]:
             yield at_cell(title, at, f"holds more than Excel's {LONGEST_TEXT:,} characters")
     defined = {*saved.definitions(), *saved.definitions(title)}
     for at, formula in saved.formulas(title).items():
+        if formula is AS_ABOVE:
+            continue
         fault, names = _inspected(formula)
         if fault:
             yield at_cell(title, at, fault)

@@ -1,9 +1,9 @@
 """Hands sheets to openpyxl, one at a time, so that memory stays small."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
-from itertools import groupby
+from itertools import count, groupby, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,16 @@ from openpyxl.worksheet.properties import Outline, PageSetupProperties
 
 from hullwright.entries import Value
 from hullwright_workbook.xlsx.package import finish, reserve_fingerprint
-from hullwright_workbook.xlsx.sheet import Area, Cell, Highlight, Hint, Sheet, Style, quoted
+from hullwright_workbook.xlsx.sheet import (
+    AS_ABOVE,
+    Area,
+    Cell,
+    Highlight,
+    Hint,
+    Sheet,
+    Style,
+    quoted,
+)
 
 _FONT = "Calibri"
 _A4 = 9
@@ -52,7 +61,10 @@ def write_workbook(
 def _append_cells(sheet: Sheet, worksheet: Any, styles: dict[Style, Any]) -> list[Value]:
     """Gives the value of each formula, in the order in which they are written."""
     stored = []
-    arrays = {(area.top, area.left): area for area in sheet.arrays}
+    special = _shared_formulas(sheet)
+    for area in sheet.arrays:
+        text = sheet.cells[area.top, area.left].formula
+        special[area.top, area.left] = ArrayFormula(area.relative, f"={text}")
     rows = {row: list(cells) for row, cells in groupby(sorted(sheet.cells), lambda at: at[0])}
     right = max((cells[-1][1] for cells in rows.values()), default=1)
     used = Area(1, 1, max([1, *rows, *sheet.heights]), right)
@@ -63,9 +75,8 @@ def _append_cells(sheet: Sheet, worksheet: Any, styles: dict[Style, Any]) -> lis
             cell = sheet.cells[at]
             if cell.formula:
                 stored.append(cell.value)
-            line[at[1] - 1] = _written(cell, worksheet, styles)
-            if at in arrays:
-                line[at[1] - 1] = ArrayFormula(arrays[at].relative, f"={cell.formula}")
+            formula = cell.formula and (special.get(at) or f"={cell.formula}")
+            line[at[1] - 1] = _written(cell, formula, worksheet, styles)
             if at in sheet.links:
                 place = f"{quoted(sheet.links[at])}!A1"
                 line[at[1] - 1].hyperlink = Hyperlink(ref="", location=place)
@@ -73,10 +84,35 @@ def _append_cells(sheet: Sheet, worksheet: Any, styles: dict[Style, Any]) -> lis
     return stored
 
 
-def _written(cell: Cell, worksheet: Any, styles: dict[Style, Any]) -> Any:
-    if cell.formula and not cell.style:
-        return f"={cell.formula}"
-    written: Any = WriteOnlyCell(worksheet, f"={cell.formula}" if cell.formula else cell.value)
+class _SharedFormula(ArrayFormula):
+    """openpyxl has no class for one, but writes the attributes that it is given."""
+
+    def __init__(self, number: int, area: Area | None = None, formula: str | None = None) -> None:
+        super().__init__(area.relative if area else "", formula and f"={formula}")
+        self._attributes = {"t": "shared", **({"ref": self.ref} if area else {}), "si": str(number)}
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        return iter(self._attributes.items())
+
+
+def _shared_formulas(sheet: Sheet) -> dict[tuple[int, int], ArrayFormula]:
+    followers = {at for at, cell in sheet.cells.items() if cell.formula is AS_ABOVE}
+    firsts = sorted(
+        (row - 1, column) for row, column in followers if (row - 1, column) not in followers
+    )
+    formulas: dict[tuple[int, int], ArrayFormula] = {}
+    for number, (top, column) in enumerate(firsts):
+        below = list(takewhile(followers.__contains__, ((row, column) for row in count(top + 1))))
+        area = Area.at(top, column, height=1 + len(below))
+        formulas[top, column] = _SharedFormula(number, area, sheet.cells[top, column].formula)
+        formulas |= dict.fromkeys(below, _SharedFormula(number))
+    return formulas
+
+
+def _written(cell: Cell, formula: Any, worksheet: Any, styles: dict[Style, Any]) -> Any:
+    if formula and not cell.style:
+        return formula
+    written: Any = WriteOnlyCell(worksheet, formula or cell.value)
     if isinstance(cell.value, str) and not cell.formula:
         written.data_type = "s"
     if cell.style:
