@@ -17,6 +17,8 @@ from hullwright_workbook.sheets import names, theme
 from hullwright_workbook.sheets.snippets import FIX, NEW_LINE, number_entry, text_entry
 from hullwright_workbook.xlsx.sheet import AS_ABOVE, Area, Cell, Highlight, literal
 
+_THIS_ROW_FIXED = f"${THIS_ROW}"
+
 
 class Reading:
     """One sheet's entries and results. `index` counts a grid's rows from 0, empty ones too."""
@@ -99,7 +101,8 @@ class Wiring:
         cells = self.layout.sheet.cells
         for row in range(area.top, area.bottom + 1):
             style = cells.get((row, area.left), Cell()).style
-            text = for_row(formula, row) if row == area.top else AS_ABOVE
+            is_copy = row > area.top and _THIS_ROW_FIXED not in formula
+            text = AS_ABOVE if is_copy else for_row(formula, row)
             cells[row, area.left] = Cell(None, style, text)
         self.sources.append((area, source))
 
@@ -111,7 +114,7 @@ class Wiring:
         if grid in self._with_running_values:
             # LibreOffice works out a column of like formulas as one, and then takes a value that
             # runs down the rows for a circular one (Err:522). A fixed row makes them unlike.
-            number = number.replace(THIS_ROW, f"${THIS_ROW}")
+            number = number.replace(THIS_ROW, _THIS_ROW_FIXED)
         return f'IF({number}=0,"",{formula})'
 
     def wire_value(self, area: Area, formula: str, step: Expr) -> None:
