@@ -9,7 +9,7 @@ BENCHMARKS = [
     "ships",
     "workbooks",
     "damage",
-    "voyages",
+    "games",
     "battle",
 ]
 

@@ -62,6 +62,14 @@ class Book:
     def shown(self, title, place):
         return self.cells(title, place).getCellByPosition(0, 0).String
 
+    def drop_down(self, title, place):
+        """What a cell's list offers. It is worked out in a far corner of the sheet."""
+        source = self.cells(title, place).getCellByPosition(0, 0).Validation.Formula1
+        self.set_formula(title, "A5000", f"=ROWS({source})")
+        scratch = f"B5000:B{4999 + int(self.get(title, 'A5000'))}"
+        self.set_array_formula(title, scratch, f"={source}")
+        return [value for (value,) in self.block(title, scratch)]
+
     def used(self, title):
         cursor = self.sheets.getByName(title).createCursor()
         cursor.gotoStartOfUsedArea(False)

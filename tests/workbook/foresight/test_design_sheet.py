@@ -172,3 +172,16 @@ def test_a_craft_that_carries_itself_is_an_error_and_no_circular_formula(book):
     fleet = book.used("Fleet")
     assert all(cell is not None for row in fleet for cell in row)
     assert sum("carries itself" in str(cell) for row in fleet for cell in row) == 2
+
+
+def test_an_added_row_is_offered_and_used(book):
+    for column, value in enumerate(["O5", 100]):
+        book.set("Star types", "star_types", value, 71, column)
+    for column, value in enumerate([11, 99, 70, 55, 40, 33, 26, 17, 60]):
+        book.set("Drive thrust", "drive_thrust", value, 10, column)
+    assert book.drop_down("Thrift", "tl") == [6, 7, 8, 8.5, 9, 9.5, 10, 11]
+    assert book.drop_down("Voyage", "legs_star_type")[-2:] == ["S9", "O5"]
+    book.set("Voyage", "legs_star_type", "O5")
+    book.set("Thrift", "tl", 11)
+    assert book.get("Thrift", "net_thrust_to_mass") == pytest.approx(1 / (2 / 40 + 2 / 70 + 4 / 60))
+    assert "Star type must be" not in book.get("Voyage", "findings")
