@@ -156,7 +156,7 @@ COMBAT_PAGE = Page(
                 wide(pursuits.blast, 2),
             ],
             rows=10,
-            open_rows=3,
+            open_rows=5,
         ),
         Rows(roster.states, [wide(figure, 2) for figure in power.STATED], rows=_CRAFT, open_rows=3),
         Rows(
