@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 from icepool import d
 
 from hullwright.findings import HullwrightError
+from hullwright.future_imperfect.tables import SWITCHES
+from hullwright.lookup import Rulebook, parse_table
 from hullwright.registry import function
 
 FROM_THE_RULES = [
@@ -138,3 +140,9 @@ def test_skill_odds_equal_an_independent_count(target, dice, sides):
     best = d(sides).highest(dice) if dice else d(sides) // 2
     exact = 100 * float(best.probability(">=", target))
     assert call("SKILL_CHANCE", target, dice, sides) == pytest.approx(exact)
+
+
+def test_a_switch_gives_small_naval_ships_the_bonus():
+    rows = [["switch", "on", "meaning"], ["naval_bonus_at_any_size", "yes", ""]]
+    ours = Rulebook([parse_table(SWITCHES, rows, "house rule")])
+    assert function("FI_TOP_SPEED")(150, 100, "naval", rulebook=ours) == 160

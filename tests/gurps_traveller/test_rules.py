@@ -2,8 +2,8 @@ import pytest
 from icepool import d6
 
 from hullwright.findings import HullwrightError
-from hullwright.gurps_traveller.tables import CRITICALS, RANGES, RATES_OF_FIRE
-from hullwright.lookup import SHIPPED, parse_table
+from hullwright.gurps_traveller.tables import CRITICALS, RANGES, RATES_OF_FIRE, SWITCHES
+from hullwright.lookup import SHIPPED, Rulebook, parse_table
 from hullwright.registry import function
 
 BRIDGES = ("command", "basic", "cockpit")
@@ -141,3 +141,13 @@ def test_damage_odds_equal_an_independent_count(weapon, rolled, divisor):
         assert call("MEAN_DAMAGE", weapon, armour) == pytest.approx(float(through.mean()), abs=1e-9)
         chance = 100 * float(through.probability(">", 0))
         assert call("PENETRATION_CHANCE", weapon, armour) == pytest.approx(chance)
+
+
+def test_the_switches():
+    rows = [
+        ["switch", "on", "meaning"],
+        *([key, "yes", ""] for key in SHIPPED[SWITCHES].column("switch")),
+    ]
+    ours = Rulebook([parse_table(SWITCHES, rows, "house rule")])
+    assert function("GT_ATTACK_SKILL")(20, 1, 4, 1, False, True, rulebook=ours) == 3
+    assert function("GT_EMISSIONS")(11, "basic", True, True, rulebook=ours) == 70

@@ -13,15 +13,20 @@ BATTLE_PAGE = Page(
         *(wide(step, 3) for step in (battle.hits_owed, battle.ships_out)),
     ],
     blocks=[
-        Across("Dice", [wide(battle.seed, 1, "Seed, for empty rolls")]),
         Rows(battle.roster, [wide(battle.design, 2), *battle.SHIP_STATE], rows=12, open_rows=4),
         Rows(
             battle.log,
-            [battle.skill, wide(battle.result, 2), battle.lost, battle.left],
+            [
+                battle.skill,
+                wide(battle.result, 2),
+                battle.lost,
+                wide(battle.left, 1, "Hull or mount left"),
+            ],
             rows=50,
             open_rows=14,
             only_for=dict.fromkeys([battle.battery, battle.hexes, battle.lock], battle.is_attack),
         ),
+        Across("Dice", [wide(battle.seed, 1, "Seed, for empty rolls")]),
     ],
     checks=battle.CHECKS,
     prompt="Name the ships in the battle, then log what they do.",

@@ -29,25 +29,25 @@ _SEARCH = {
     "radscanner_roll": 12,
 }
 _ODDS = {"attacker": _FERRET, "battery": 1, "target": _MERC, "miles": 30_000, "lock": True}
-_FERRET_FIRES = {"ship": "Petowski", "action": "attack", "target": "Raider", "lock": True}
+_FERRET_FIRES = {"ship": "Patrol", "action": "attack", "target": "Raider", "lock": True}
 _BATTLE = {
-    "roster": [{"name": "Petowski", "ship": _FERRET}, {"name": "Raider", "ship": _MERC}],
+    "roster": [{"name": "Patrol", "ship": _FERRET}, {"name": "Raider", "ship": _MERC}],
     "log": [
         {**_FERRET_FIRES, "hexes": 3, "roll": 9, "damage": 8},
         {"action": "next hit", "damage": 5},
-        {"ship": "Raider", "action": "attack", "target": "Petowski", "hexes": 3, "roll": 11},
+        {"ship": "Raider", "action": "attack", "target": "Patrol", "hexes": 3, "roll": 11},
         {**_FERRET_FIRES, "part": 1, "hexes": 0, "roll": 10, "damage": 9},
         {
             "ship": "Raider",
             "action": "attack",
             "battery": 2,
-            "target": "Petowski",
+            "target": "Patrol",
             "hexes": 0,
             "lock": True,
             "roll": 7,
             "damage": 11,
         },
-        {"ship": "Petowski", "action": "repair", "roll": 8},
+        {"ship": "Patrol", "action": "repair", "roll": 8},
     ],
 }
 

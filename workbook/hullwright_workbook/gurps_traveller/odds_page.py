@@ -40,7 +40,7 @@ _DAMAGE: list[Item] = [
     *(mark.chp, mark.cdr, mark.ship.screen, damage.protection(*_against)),
     *(damage.penetration_chance(*_against), damage.mean_damage(*_against), expected_damage),
     step(
-        "Attacks to use up the cHP",
+        "Attacks to 0 cHP",
         when(expected_damage > 0, mark.chp / expected_damage),
         Unit("", 1),
     ),
