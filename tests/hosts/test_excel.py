@@ -58,7 +58,7 @@ def test_a_workbook_has_no_say_in_what_runs(excel, tmp_path, monkeypatch):
     saved.create_sheet("xlwings.conf").append(["INTERPRETER_WIN", "theirs.exe"])
     saved.create_sheet("hullwright.py").append([theirs])
     saved.save(path)
-    excel.windows.stop_server()
+    excel.windows.use_new_server()
     with in_excel(excel, path) as book:
         assert book.value("FS_THRUST", 8, "1h") == 20
     assert not (tmp_path / "ran.txt").exists()

@@ -5,6 +5,7 @@ and the two calls into Windows libraries, which go to a `windows` object.
 """
 
 from contextlib import contextmanager
+from ctypes import c_int32
 from unittest.mock import patch
 
 from pyopenvba.apps.excel import ExcelApplication
@@ -60,7 +61,7 @@ class VbaExcel:
         given = [MISSING if argument is None else _to_vba(argument) for argument in arguments]
         with self._completed_model():
             result = self._excel.interpreter.run(name, given, module="Hullwright")
-        return _from_vba(result, lambda number: ERROR_VALUES[number])
+        return _from_vba(result, ERROR_VALUES.get)
 
     @contextmanager
     def _completed_model(self):
@@ -105,18 +106,22 @@ class _Libraries(VBAObject):
 
     @method(name="Activate")
     def activate(self, command):
-        return _Server(self._windows.activate(command), self._windows.error_value)
+        return _Server(self._windows.activate(command))
 
 
 class _Server(VBAObject):
-    def __init__(self, server, error_value):
+    def __init__(self, server):
         self._server = server
-        self._error_value = error_value
 
     @method(name="CallUDF")
     def call_udf(self, *arguments):
-        values = [_from_vba(argument, self._error_value) for argument in arguments]
+        values = [_from_vba(argument, _status_code) for argument in arguments]
         return _to_vba(self._server.CallUDF(*values))
+
+
+def _status_code(error_number):
+    """As pywin32 delivers an error value: #N/A, which is 2042 in VBA, is -2146826246."""
+    return c_int32(0x800A0000 + error_number).value
 
 
 def _from_vba(value, error_value):

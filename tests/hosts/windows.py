@@ -57,12 +57,8 @@ class StandInWindows:
         self.command = command
         return self._server
 
-    def stop_server(self):
+    def use_new_server(self):
         self.command = None
-
-    def error_value(self, number):
-        """As pywin32 delivers it: #N/A, which is 2042 in VBA, is -2146826246."""
-        return _status_code(number)
 
 
 class RealWindows:
@@ -70,6 +66,7 @@ class RealWindows:
 
     search_path = os.environ["PATH"]
     command = None
+    _padding = b""
 
     def load_library(self, path):
         if found := Path(path).exists():
@@ -82,24 +79,14 @@ class RealWindows:
 
         self.command = command
         variant = (ctypes.c_void_p * 3)()  # Its type, and then its value.
-        failed = self._library.XLPyDLLActivateAuto(variant, command.encode("mbcs"), 1)
+        failed = self._library.XLPyDLLActivateAuto(
+            variant, command.encode("mbcs") + self._padding, 1
+        )
         assert not failed, ctypes.wstring_at(variant[1])
         server = DumbDispatch(pythoncom.ObjectFromAddress(variant[1], pythoncom.IID_IDispatch))
         server._FlagAsMethod("CallUDF")
         return server
 
-    def stop_server(self):
-        if self.command:
-            self._library.XLPyDLLActivateAuto(
-                (ctypes.c_void_p * 3)(), self.command.encode("mbcs"), -1
-            )
-
-    def error_value(self, number):
-        import pythoncom
-        from win32com.client import VARIANT
-
-        return VARIANT(pythoncom.VT_ERROR, _status_code(number))
-
-
-def _status_code(error_number):
-    return ctypes.c_int32(0x800A0000 + error_number).value
+    def use_new_server(self):
+        """The library keeps one server for each spelling of the command."""
+        self._padding += b" "

@@ -5,10 +5,11 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 work=$(mktemp -d)
-export WINEPREFIX=$work/wine WINEDEBUG=-all
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES=winedbg.exe=d
 unset PYTHONPATH
 trap 'wineserver -k || true; rm -rf "$work"' EXIT
-windows() { wine "$@" </dev/null 2>&1 | cat; }  # Python under Wine needs a pipe to write to.
+# Python under Wine needs a pipe to write to, which the servers that it starts keep open.
+windows() { wine "$@" </dev/null > >(cat) 2>&1; }
 
 micromamba create --quiet --yes --prefix "$work/python" --platform win-64 \
     --channel conda-forge python=3.11
@@ -21,8 +22,9 @@ python3 -m pip download --quiet --dest "$work/wheels" --only-binary :all: \
 windows winecfg -v win10
 windows "$work/python/python.exe" -m venv 'C:\Zoë and co'
 python=$WINEPREFIX/drive_c/Zoë\ and\ co/Scripts/python.exe
-windows "$python" -m pip install --quiet --no-index --find-links "Z:$work/wheels" \
-    hullwright hypothesis pytest
+rm "$work"/wheels/numpy-*  # xlwings would import it, and Wine 8 cannot load it.
+wheels=("$work"/wheels/*)
+windows "$python" -m pip install --quiet --no-index --no-deps --no-compile "${wheels[@]/#/Z:}"
 
 windows reg add 'HKCR\Excel.Application'  # By this key, the command finds Excel.
 installed() { find "$WINEPREFIX/drive_c/users" -path '*/XLSTART/hullwright.xlam' | grep -c . || true; }
@@ -32,3 +34,4 @@ windows "$python" -m pytest -q -p no:cacheprovider -k excel \
     tests/hosts/test_calls.py tests/hosts/test_excel.py
 windows "$python" -m hullwright_workbook addin remove
 [ "$(installed)" = 0 ]
+echo "All passed under Wine."
