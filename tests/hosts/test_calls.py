@@ -151,7 +151,7 @@ def test_two_workbooks_each_follow_their_own_table(opened, book, tmp_path):
 
 
 def test_a_broken_table_says_where_and_recovers(opened, tmp_path):
-    blocks = {(5, 1): [["tl", "1h"], [8, "=1/E1"]], (1, 5): [[0]]}
+    blocks = {(5, 1): [["tl", "1h"], [8, "=1/E1"], [9, 40]], (1, 5): [[0]]}
     with opened(write_book(tmp_path / "b.xlsx", blocks, {"drive_thrust": "$A$5:$B$9"})) as book:
         cell = book.enter("FS_THRUST", 8, "1h")
         assert "the table drive_thrust: row 6, column 1h" in book.reason("FS_THRUST", 8, "1h")

@@ -37,4 +37,4 @@ def test_a_table_that_lost_its_header_in_our_workbook_is_not_passed_over():
 
 def test_a_bad_cell_is_named_by_its_row_on_the_sheet():
     with pytest.raises(HullwrightError, match=r"row 6, column 1h: .* not 'lots'"):
-        thrust(Area(5, (("tl", "1h"), (8.0, "lots"))))
+        thrust(Area(5, (("tl", "1h"), (8.0, "lots"), (9.0, 40.0))))
