@@ -180,8 +180,8 @@ def test_an_added_row_is_offered_and_used(book):
     for column, value in enumerate([11, 99, 70, 55, 40, 33, 26, 17, 60]):
         book.set("Drive thrust", "drive_thrust", value, 10, column)
     assert book.drop_down("Thrift", "tl") == [6, 7, 8, 8.5, 9, 9.5, 10, 11]
-    assert book.drop_down("Voyage", "legs_star_type")[-2:] == ["S9", "O5"]
-    book.set("Voyage", "legs_star_type", "O5")
+    assert book.drop_down("Voyage", "legs_star")[-2:] == ["S9", "O5"]
+    book.set("Voyage", "legs_star", "O5")
     book.set("Thrift", "tl", 11)
     assert book.get("Thrift", "net_thrust_to_mass") == pytest.approx(1 / (2 / 40 + 2 / 70 + 4 / 60))
     assert "Star type must be" not in book.get("Voyage", "findings")

@@ -18,14 +18,16 @@ from hullwright_workbook.pages.summary import (
 )
 from hullwright_workbook.sheets import names, theme
 from hullwright_workbook.sheets.heading import LEFT, put_home_link, put_prose, put_title
-from hullwright_workbook.sheets.snippets import NEW_LINE
-from hullwright_workbook.xlsx.sheet import Area, Sheet, literal, quoted
+from hullwright_workbook.sheets.snippets import FIX, NEW_LINE
+from hullwright_workbook.xlsx.sheet import Area, Highlight, Sheet, literal, quoted
 
 PURPOSE = "List a design's sheet name here, and every other sheet can pick it."
 
 _HEADER, _SPARE_ROWS = 3, 20
-_NO_SHEET = "Fix: no design sheet has this name"
-_CIRCULAR = f"Fix: it carries itself, or craft more than {DEEPEST_NESTING - 1} deep"
+_STATUS = LEFT + 1
+_READY = "Listed"
+_NO_SHEET = f"{FIX}: no such design sheet"
+_CIRCULAR = f"{FIX}: carries itself, or over {DEEPEST_NESTING - 1} deep"
 
 
 def directory_sheet(
@@ -35,24 +37,24 @@ def directory_sheet(
     table = directory.table
     sheet = Sheet(table.title, tab_colour=theme.PLAY_TAB, frozen_rows=_HEADER, portrait=False)
     figures = [column.name for column in table.columns[1:]]
-    status = LEFT + 1 + len(figures)
-    sheet.widths = {LEFT: 28, **dict.fromkeys(range(LEFT + 1, status), 11), status: 40}
+    right = _STATUS + len(figures)
+    sheet.widths = {LEFT: 24, _STATUS: 26, **dict.fromkeys(range(_STATUS + 1, right + 1), 11)}
     put_title(sheet, 1, table.title)
-    put_home_link(sheet, 1, status)
+    put_home_link(sheet, 1, _STATUS + 1)
     sheet.put(2, LEFT, PURPOSE, theme.NOTE)
-    headings = [table.key.label, *(Wide(page.figures[name]).heading for name in figures), "Problem"]
+    headings = [table.key.label, "State", *(Wide(page.figures[name]).heading for name in figures)]
     for column, heading in enumerate(headings, LEFT):
         put_prose(sheet, Area.at(_HEADER, column), heading, theme.HEADING)
     body = Area.at(_HEADER + 1, LEFT, len(designs) + _SPARE_ROWS)
-    for column, name in enumerate([table.key.name, *figures], LEFT):
+    for column, name in [(LEFT, table.key.name), *enumerate(figures, _STATUS + 1)]:
         sheet.shared_names[names.column(table, name)] = body._replace(left=column, right=column)
     depths, rows = directory.depths(designs), rulebook[table].rows
     for index, row in enumerate(range(body.top, body.bottom + 1)):
         title, *values = rows[index] if index < len(rows) else [None] * len(table.columns)
         sheet.put(row, LEFT, title, theme.for_typing(Kind.TEXT))
         named = nested_text(directory.nests, designs[title]) if isinstance(title, str) else None
-        ready = _put_nesting(sheet, body, row, status, page, named, depths.get(str(title)))
-        for column, (name, value) in enumerate(zip(figures, values, strict=True), LEFT + 1):
+        ready = _put_nesting(sheet, body, row, right, page, named, depths.get(str(title)))
+        for column, (name, value) in enumerate(zip(figures, values, strict=True), _STATUS + 1):
             step = page.figures[name]
             formula = f'IF({ready}=1,{_read(row, figure_cell(page, name))},"")'
             sheet.put(
@@ -61,9 +63,12 @@ def directory_sheet(
         if directory.details:
             is_ready = isinstance(title, str) and title in depths
             at = _details_text(page, designs[str(title)], rulebook) if is_ready else ""
-            _put_details(sheet, body, row, status + 3 + DEEPEST_NESTING, page, ready, at)
+            _put_details(sheet, body, row, right + 3 + DEEPEST_NESTING, page, ready, at)
+    status_cell = f"${Area.at(body.top, _STATUS).relative}"
+    is_wrong = f'LEFT({status_cell},{len(FIX)})="{FIX}"'
+    sheet.highlights.append(Highlight((body._replace(right=_STATUS),), is_wrong, theme.TO_FIX))
     sheet.selected = body.top + len(designs), LEFT
-    sheet.printed = Area(1, 1, body.bottom, status)
+    sheet.printed = Area(1, 1, body.bottom, right)
     return sheet
 
 
@@ -99,30 +104,30 @@ def _put_nesting(
     sheet: Sheet,
     body: Area,
     row: int,
-    status: int,
+    right: int,
     page: Page,
     named: str | None,
     depth: int | None,
 ) -> str:
     """Hidden columns that find, depth by depth, whether a design is safe to read."""
     title, found, nested = (
-        Area.at(row, column).relative for column in (LEFT, status + 1, status + 2)
+        Area.at(row, column).relative for column in (LEFT, right + 1, right + 2)
     )
     is_design = f"IFERROR(--({_read(row, mark_cell(page))}={literal(page.key)}),0)"
-    sheet.put(row, status + 1, int(named is not None), None, f'IF({title}="",0,{is_design})')
-    sheet.put(row, status + 2, named, None, f'IF({found}=1,{_read(row, NESTED)}&"","")')
+    sheet.put(row, right + 1, int(named is not None), None, f'IF({title}="",0,{is_design})')
+    sheet.put(row, right + 2, named, None, f'IF({found}=1,{_read(row, NESTED)}&"","")')
     is_named = f"ISNUMBER(FIND({NEW_LINE}&LOWER({body.absolute})&{NEW_LINE},{nested}))"
-    exists = body._replace(left=status + 1, right=status + 1).absolute
+    exists = body._replace(left=right + 1, right=right + 1).absolute
     ready = "0"
-    for level, column in enumerate(range(status + 3, status + 3 + DEEPEST_NESTING), 1):
+    for level, column in enumerate(range(right + 3, right + 3 + DEEPEST_NESTING), 1):
         none_waiting = f"--(SUMPRODUCT({is_named}*({exists}-{ready}))=0)"
         formula = f'IF({nested}="",{found},{none_waiting})'
         last = sheet.put(row, column, int(depth is not None and depth <= level), None, formula)
         ready = body._replace(left=column, right=column).absolute
-    sheet.hidden_columns.update(range(status + 1, last.left + 1))
-    problem = f'IF({found}=0,{literal(_NO_SHEET)},IF({last.relative}=0,{literal(_CIRCULAR)},""))'
-    value = _CIRCULAR if named is not None and depth is None else ""
-    sheet.put(
-        row, status, value, theme.MARKER._replace(align="left"), f'IF({title}="","",{problem})'
+    sheet.hidden_columns.update(range(right + 1, last.left + 1))
+    problem = (
+        f'IF({found}=0,{literal(_NO_SHEET)},IF({last.relative}=0,{literal(_CIRCULAR)},"{_READY}"))'
     )
+    value = "" if named is None else _CIRCULAR if depth is None else _READY
+    sheet.put(row, _STATUS, value, theme.RESULT, f'IF({title}="","",{problem})')
     return last.relative
