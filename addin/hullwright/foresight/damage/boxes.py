@@ -62,7 +62,6 @@ class Part:
     power_drawn: float
     people: float
     damage_class: int
-    accuracy: float
     blocks: int
     block_damage: int
     craft: str | None
@@ -171,7 +170,6 @@ def _columns() -> tuple[Model, dict[str, Step]]:
         "protection": parts.protection,
         "regenerates": parts.regenerates,
         "junk": parts.junk,
-        "accuracy": parts.accuracy,
         "rating": drive[spec.rating],
         "endurance": drive[spec.endurance],
         "craft": fitting[spec.craft],
@@ -217,7 +215,6 @@ def _part(number: int, row: dict[str, Any], label: str, external: range, interna
         "protection",
         "regenerates",
         "junk",
-        "accuracy",
         "endurance",
         "craft",
     )
