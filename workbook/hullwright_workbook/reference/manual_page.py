@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from hullwright import registry
-from hullwright.functions import Function
+from hullwright.functions import Function, is_cells
 from hullwright_workbook.reference.examples import example_formula, example_result, parameter_label
 
 _INTRODUCTION = """\
@@ -33,7 +33,8 @@ def _blocks(function: Function) -> Iterator[str]:
         rows = (f"| `{parameter_label(p)}` | {_escaped(p.help)} |" for p in function.parameters)
         yield "\n".join(["| argument | meaning |", "| --- | --- |", *rows])
     result = example_result(function)
-    outcome = f"fills {result}" if function.returns_array else f"gives `{result}`"
+    verb = "with these ranges gives" if any(map(is_cells, function.example)) else "gives"
+    outcome = f"fills {result}" if function.returns_array else f"{verb} `{result}`"
     yield f"`{example_formula(function)}` {outcome}."
 
 
