@@ -26,7 +26,9 @@ def stand_in_server():
 def excel(request, xlam):
     """On Windows and under Wine, the add-in starts xlwings' real COM server."""
     if sys.platform == "win32":
-        return VbaExcel(xlam, RealWindows())
+        windows = RealWindows()
+        request.addfinalizer(windows.close)
+        return VbaExcel(xlam, windows)
     return VbaExcel(xlam, StandInWindows(request.getfixturevalue("stand_in_server")))
 
 

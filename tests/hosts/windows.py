@@ -15,6 +15,7 @@ _PYWIN32 = [
     *("pythoncom", "pywintypes", "win32api", "win32con", "win32event", "win32gui"),
     *("win32process", "win32timezone"),
 ]
+_START, _STOP = 1, -1
 _LOADERS = ["oledll", "windll", "PyDLL"]
 _WIN32COM = ["client", "server", "server.dispatcher", "server.policy", "server.util"]
 
@@ -65,8 +66,11 @@ class RealWindows:
     """Makes the add-in's calls into xlwings' library, as VBA would."""
 
     search_path = os.environ["PATH"]
-    command = None
-    _padding = b""
+
+    def __init__(self):
+        self.command = None
+        self._servers = {}
+        self._padding = b""
 
     def load_library(self, path):
         if found := Path(path).exists():
@@ -77,16 +81,25 @@ class RealWindows:
         import pythoncom
         from win32com.client.dynamic import DumbDispatch
 
-        self.command = command
-        variant = (ctypes.c_void_p * 3)()  # Its type, and then its value.
-        failed = self._library.XLPyDLLActivateAuto(
-            variant, command.encode("mbcs") + self._padding, 1
-        )
-        assert not failed, ctypes.wstring_at(variant[1])
-        server = DumbDispatch(pythoncom.ObjectFromAddress(variant[1], pythoncom.IID_IDispatch))
-        server._FlagAsMethod("CallUDF")
-        return server
+        self.command, line = command, command.encode("mbcs") + self._padding
+        if line not in self._servers:
+            address = self._activate(line, _START)
+            server = DumbDispatch(pythoncom.ObjectFromAddress(address, pythoncom.IID_IDispatch))
+            server._FlagAsMethod("CallUDF")
+            self._servers[line] = server
+        return self._servers[line]
 
     def use_new_server(self):
         """The library keeps one server for each spelling of the command."""
         self._padding += b" "
+
+    def close(self):
+        for line in list(self._servers):
+            del self._servers[line]
+            self._activate(line, _STOP)
+
+    def _activate(self, line, mode):
+        variant = (ctypes.c_void_p * 3)()  # Its type, and then its value.
+        failed = self._library.XLPyDLLActivateAuto(variant, line, mode)
+        assert not failed, ctypes.wstring_at(variant[1])
+        return variant[1]
