@@ -101,4 +101,5 @@ def _bars(title: str, along: str, fights: Mapping[str, Odds]) -> Figure:
         )
         bottom += heights
     axes.set_ylim(0, 100)
+    figure.legend(loc="outside right upper", reverse=True)
     return figure

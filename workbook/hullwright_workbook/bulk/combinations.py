@@ -44,6 +44,10 @@ class Combinations:
             number, picks[choice] = divmod(number, len(choice))
         return picked(self.entries, picks)  # type: ignore[no-any-return]
 
+    def chosen(self, choice: Choices, numbers: Array) -> list[Any]:
+        """One entry of each of these combinations."""
+        return [picked(choice, {choice: n}) for n in _picks(self.choices, numbers)[choice].tolist()]
+
     def at(self, numbers: Array, terms: Sequence[Term]) -> list[Array]:
         results = Plan(terms).run(_picks(self.choices, numbers))
         return [np.broadcast_to(result, numbers.shape) for result in results]

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
+import moocore
 import numpy as np
 
 from hullwright_workbook.bulk.terms import Array
 
 _BITS, _SMALLEST_EXPONENT = 36, 6
 """Scores count as equal if they agree to about 11 digits, or to 9 decimal places."""
-_SIEVE_CELLS = 1 << 16
-_BATCH = 2048
-_FEW = 128
+_SIEVE_CELLS = 1 << 21
+_BATCH, _PATIENCE = 2048, 5
+"""Points wait to be sorted until there are this many, and this many times as many as the front."""
 
 
 class Front:
@@ -40,18 +41,18 @@ class Front:
             self._numbers.append(start + hopeful)
             self._scores.append(_without_noise(np.array(theirs, float)))
             self._waiting += hopeful.size
-        if self._waiting > max(_BATCH, len(self)):
+        if self._waiting > max(_BATCH, _PATIENCE * len(self)):
             self._settle(reached=start + eligible.size)
 
     def numbers(self) -> Array:
         """The front, from the best on the first goal to the worst."""
         self._settle(reached=0)
-        return self._numbers[0]
+        return self._numbers[0][np.lexsort(self._scores[0][::-1])]
 
     def _settle(self, reached: int) -> None:
         numbers, scores = np.concatenate(self._numbers), np.hstack(self._scores)
-        order = np.lexsort([numbers, *scores[::-1]])
-        best = order[_unbeaten(scores[1:, order])]
+        order = np.argsort(numbers, kind="stable")
+        best = order[moocore.is_nondominated(scores.T[order])] if order.size else order
         self._numbers, self._scores, self._waiting = [numbers[best]], [scores[:, best]], 0
         self._sieve = _Sieve(scores[:, best], wins_ties=numbers[best] < reached)
 
@@ -96,40 +97,3 @@ def _resolution(scores: Array) -> Array:
 def _without_noise(scores: Array) -> Array:
     resolution = _resolution(scores)
     return np.rint(scores / resolution) * resolution
-
-
-def _unbeaten(scores: Array) -> Array:
-    """The indexes of the points that no earlier one matches or beats on every goal."""
-    goals, count = scores.shape
-    if goals == 0 or count == 0:
-        return np.arange(min(count, 1))
-    if goals == 1:
-        return np.flatnonzero(np.r_[True, scores[0, 1:] < np.minimum.accumulate(scores[0, :-1])])
-    if count <= _FEW:
-        return np.flatnonzero(~np.tril(_pairs(scores, scores), -1).any(axis=1))
-    half = count // 2
-    early = _unbeaten(scores[:, :half])
-    late = half + np.flatnonzero(~_covered(scores[:, half:], scores[:, early]))
-    return np.r_[early, late[_unbeaten(scores[:, late])]]  # type: ignore[no-any-return]
-
-
-def _covered(points: Array, rivals: Array) -> Array:
-    """For each point, whether some rival is as good on every goal. Divides and conquers."""
-    if points.shape[1] * rivals.shape[1] <= _FEW**2:
-        return np.asarray(_pairs(points, rivals).any(axis=1))
-    if len(points) == 2:
-        rivals = rivals[:, np.argsort(rivals[0])]
-        bars = np.r_[np.inf, np.minimum.accumulate(rivals[1])]
-        return np.asarray(bars[np.searchsorted(rivals[0], points[0], "right")] <= points[1])
-    ranks = np.argsort(np.argsort(np.r_[rivals[0], points[0]], kind="stable"))
-    is_low_rival, is_low = np.split(ranks < len(ranks) // 2, [rivals.shape[1]])
-    covered = np.zeros(points.shape[1], bool)
-    covered[is_low] = _covered(points[:, is_low], rivals[:, is_low_rival])
-    covered[~is_low] = _covered(points[1:, ~is_low], rivals[1:, is_low_rival])
-    open_ = ~is_low & ~covered
-    covered[open_] = _covered(points[:, open_], rivals[:, ~is_low_rival])
-    return covered
-
-
-def _pairs(points: Array, rivals: Array) -> Array:
-    return np.asarray((rivals[:, None, :] <= points[:, :, None]).all(axis=0))

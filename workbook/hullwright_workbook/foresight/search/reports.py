@@ -1,6 +1,7 @@
 """The best designs as a table to read, and as JSON."""
 
 import json
+from collections import Counter
 from itertools import zip_longest
 from typing import Any
 
@@ -68,18 +69,14 @@ def as_table(outcome: Outcome) -> str:
 
 def _choices(outcome: Outcome) -> dict[tuple[str, ...], list[str]]:
     offered = list(slots(outcome.brief.designs.ship))
-    chosen = zip(*([slot.entry for slot in slots(ship)] for ship in outcome.ships), strict=True)
-    names = [_row_name(slot) for slot in offered]
+    names = {slot.place.rpartition(".")[0]: _row_name(slot) for slot in offered}
+    uses = Counter(names.values())
     columns: dict[tuple[str, ...], list[str]] = {}
-    for slot, name, values in zip(offered, names, chosen, strict=True):
-        if isinstance(slot.entry, Choices):
-            namesakes = {
-                id(s.holder) for s, other in zip(offered, names, strict=True) if other == name
-            }
-            row = name if name and len(namesakes) == 1 else slot.place.rpartition(".")[0]
-            columns[(row, slot.source.key) if row else (slot.place,)] = [
-                show(v) or "-" for v in values
-            ]
+    for slot in (slot for slot in offered if isinstance(slot.entry, Choices)):
+        row, _, key = slot.place.rpartition(".")
+        row = name if (name := names[row]) and uses[name] == 1 else row
+        values = outcome.brief.combinations.chosen(slot.entry, outcome.numbers)
+        columns[(row, key) if row else (key,)] = [show(value) or "-" for value in values]
     return columns
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import isnan
 from typing import Any
 
 import numpy as np
@@ -103,7 +104,7 @@ def _check_size(count: int) -> None:
 
 
 def _plain(number: float, kind: Kind) -> Value:
-    if np.isnan(number):
+    if isnan(number):
         return None
     if kind is Kind.FLAG:
         return bool(number)
