@@ -1,4 +1,5 @@
 import sys
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -26,10 +27,10 @@ def stand_in_server():
 def excel(request, xlam):
     """On Windows and under Wine, the add-in starts xlwings' real COM server."""
     if sys.platform == "win32":
-        windows = RealWindows()
-        request.addfinalizer(windows.close)
-        return VbaExcel(xlam, windows)
-    return VbaExcel(xlam, StandInWindows(request.getfixturevalue("stand_in_server")))
+        with closing(RealWindows()) as windows:
+            yield VbaExcel(xlam, windows)
+    else:
+        yield VbaExcel(xlam, StandInWindows(request.getfixturevalue("stand_in_server")))
 
 
 @pytest.fixture(scope="module", params=["libreoffice", "excel"])

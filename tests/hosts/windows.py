@@ -6,6 +6,7 @@ import os
 import sys
 from contextlib import contextmanager
 from importlib import import_module, metadata
+from itertools import count
 from pathlib import Path
 from unittest.mock import MagicMock, patch
 
@@ -66,11 +67,12 @@ class RealWindows:
     """Makes the add-in's calls into xlwings' library, as VBA would."""
 
     search_path = os.environ["PATH"]
+    _server_numbers = count()
 
     def __init__(self):
         self.command = None
         self._servers = {}
-        self._padding = b""
+        self.use_new_server()
 
     def load_library(self, path):
         if found := Path(path).exists():
@@ -91,7 +93,7 @@ class RealWindows:
 
     def use_new_server(self):
         """The library keeps one server for each spelling of the command."""
-        self._padding += b" "
+        self._padding = b" " * next(self._server_numbers)
 
     def close(self):
         for line in list(self._servers):
