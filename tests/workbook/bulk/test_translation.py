@@ -129,6 +129,7 @@ def test_random_designs_agree_with_python(title):
 def test_all_three_back_ends_agree_on_random_designs(built, office):
     rng, sound = random.Random(3), 0
     with office.open(built("foresight")) as book:
+        book.recalculate()
         for title in ["Thrift", "Warden", "Dart"] * 2:
             entries = varied(DESIGN, DOCUMENT.designs[title], rng, FLEET_RULES, 0.02, nonsense=0)
             assert_agrees(book, DOCUMENT, "Design", entries)
