@@ -15,7 +15,7 @@ PICTURES = {  # The sheet, and how many pixels of its first page to keep.
     "design": ("Thrift", 700),
     "voyage": ("Voyage", 1000),
     "fight": ("Combat", 1000),
-    "record": ("Record", 800),
+    "record": ("Record", 620),
 }
 
 with (

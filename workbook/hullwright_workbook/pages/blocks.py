@@ -168,7 +168,7 @@ class Beside:
 
 def put_column(placement: Placement, header: int, left: int, item: Wide, height: int) -> None:
     put_prose(placement.sheet, Area.at(header, left, width=item.span), item.heading, theme.HEADING)
-    style = theme.RESULT._replace(align=item.align)
+    style = theme.RESULT._replace(align=item.align or (None if height > 1 else "center"))
     placement.show(item.step, Area.at(header + 1, left, height, item.span), style)
 
 

@@ -83,6 +83,8 @@ class Placement:
             self.typed[step] = cells
             style = theme.for_typing(step.kind)
         else:
+            if area.right > area.left:  # At the right edge, it would be far from its heading.
+                style = style._replace(align=style.align or "center")
             style = theme.showing(style, step.kind, step.unit)
             if echo or step in self.homes or isinstance(step, Input) or step.kind is Kind.FLAG:
                 self.echoes.append((step, cells))

@@ -20,7 +20,7 @@ def spelt(value: str) -> str:
 
 
 def text_entry(cell: str) -> str:
-    return f'IFERROR(TRIM({cell}),"an error")'
+    return f'IFERROR(TRIM({cell}&""),"an error")'
 
 
 def number_entry(cell: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hullwright.formula.tables import SWITCHES
 from hullwright.lookup import UNAVAILABLE, Column, Contents, Kind, Policy, Schema
 from hullwright_workbook.sheets import names
-from hullwright_workbook.sheets.snippets import FIX, NEW_LINE, position
+from hullwright_workbook.sheets.snippets import FIX, NEW_LINE, position, spelt
 from hullwright_workbook.xlsx.sheet import literal
 
 
@@ -37,7 +37,8 @@ def table_faults(contents: Contents) -> Iterator[str]:
         yield _unless(schema, _bands_follow_on(schema), "the bands have a gap or an overlap")
     if schema.fixed_keys:
         shipped = f"INDEX({names.original(schema)},0,1)"
-        complete = f"SUMPRODUCT(--ISNUMBER(MATCH({shipped},{key},0)))={len(contents.rows)}"
+        # The originals' keys are text, which Excel does not match with a number.
+        complete = f"SUMPRODUCT(--ISNUMBER(MATCH({shipped},{spelt(key)},0)))={len(contents.rows)}"
         yield _unless(schema, complete, "a row has been renamed or removed: put it back")
 
 
