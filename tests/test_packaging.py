@@ -1,5 +1,6 @@
 """An installed Hullwright does the main job far from the checkout."""
 
+import filecmp
 import os
 import shutil
 import subprocess
@@ -50,5 +51,5 @@ def test_it_builds_the_same_workbook(requirement, built, tmp_path):
     )
     done = run_python("-c", script, cwd=elsewhere, env=os.environ | {"PYTHONPATH": str(installed)})
     assert done.stdout.startswith(str(installed)), done.stderr
-    assert (elsewhere / "workbook/foresight.xlsx").read_bytes() == built("foresight").read_bytes()
+    assert filecmp.cmp(elsewhere / "workbook/foresight.xlsx", built("foresight"), shallow=False)
     assert (elsewhere / "hullwright.oxt").exists()

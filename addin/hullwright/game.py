@@ -19,5 +19,6 @@ class Game:
 
     @property
     def tables(self) -> list[Table]:
-        """The tables that have a CSV file."""
-        return [table for table in self.catalogue.tables if not table.derived]
+        """The tables that have a CSV file, by title: the catalogue's order is that of imports."""
+        tables = (table for table in self.catalogue.tables if not table.derived)
+        return sorted(tables, key=lambda table: table.title)

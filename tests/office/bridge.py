@@ -125,8 +125,7 @@ class Book:
         libraries.getByName("Standard").insertByName("Added", source)
 
     def set_columns(self, title, columns):
-        """Empties each place, and fills it from the top. The formulas follow once, at the end."""
-        self.document.enableAutomaticCalculation(False)
+        """Empties each place, and fills it from the top."""
         for place, values in columns.items():
             cells = self.cells(title, place)
             before = cells.DataArray
@@ -134,7 +133,6 @@ class Book:
             after = (*after, *[("",)] * (len(before) - len(after)))
             if after != before:
                 cells.DataArray = after
-        self.document.enableAutomaticCalculation(True)
 
     def time_edits(self, title, place, values, watched):
         """The seconds from each edit until the watched places of that sheet have been read."""

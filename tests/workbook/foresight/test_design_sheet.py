@@ -108,6 +108,13 @@ def test_a_copy_is_an_independent_design(book):
     assert book.get("Thrift", "cost_ksvu") == THRIFT_COST
 
 
+def test_a_listed_copy_makes_no_false_circular_reference(book):
+    book.copy_sheet("Thrift", "Mine")
+    book.set("Fleet", "fleet_design", "Mine", 3)
+    book.recalculate()
+    assert [book.get(title, "profile") for title in ("Thrift", "Warden", "Mine")] == [51, 94, 51]
+
+
 def test_a_row_may_be_cleared_moved_or_deleted(book):
     first, last = address("compartments_system", 1), address("compartments_external", 1)
     book.move(

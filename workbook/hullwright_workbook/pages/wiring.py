@@ -79,6 +79,12 @@ class Wiring:
         counts = {grid: layout.hidden() for grid in grids}
         self.formulas = Formulas(layout.cells, grids, {g: a.absolute for g, a in counts.items()})
         self._with_running_values = {step.grid for step in layout.steps if read_from_above(step)}
+        self._own_figures = [  # The directory's columns that hold this page's figures.
+            names.column(table, column.name)
+            for table in layout.page.model.tables
+            for column in table.columns
+            if table.derived and column.name in layout.page.figures
+        ]
         self.trouble = self._wire_trouble()
         for grid, area in counts.items():
             self._wire_grid(grid, area)
@@ -111,9 +117,10 @@ class Wiring:
         if not grid:
             return f'IF({self.trouble}="",{formula},"")'
         number = self.formulas.reference(grid.row_number)
-        if grid in self._with_running_values:
-            # LibreOffice works out a column of like formulas as one, and then takes a value that
-            # runs down the rows for a circular one (Err:522). A fixed row makes them unlike.
+        if grid in self._with_running_values or any(n in formula for n in self._own_figures):
+            # LibreOffice works out a column of like formulas as one, and first all that any branch
+            # refers to. It then takes a value that runs down the rows, or a directory that lists
+            # this sheet, for a circular one (Err:522). A fixed row makes the formulas unlike.
             number = number.replace(THIS_ROW, _THIS_ROW_FIXED)
         return f'IF({number}=0,"",{formula})'
 
