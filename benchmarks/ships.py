@@ -20,6 +20,8 @@ def buildable_ships(count, rows, seed=11):
     rng, ships = random.Random(seed), []
     while len(ships) < count:
         ship = random_ship(rng, rows=1) | {"compartments": []}
+        for fixed in ("profile", "control_size"):  # It could not grow.
+            ship.pop(fixed, None)
         while len(ship["compartments"]) < rows and not DESIGN.evaluate(ship).severity:
             more = ship | {
                 "compartments": ship["compartments"] + random_ship(rng, 1)["compartments"]
