@@ -62,7 +62,7 @@ def rated(table: Table, tl: Expr, system: Expr) -> Row:
 
 def whole_count(system: Expr, count: Expr) -> Expr:
     message = text("Count must be a whole number of {name}, not {count}", name=system, count=count)
-    countable = is_whole(count) | works_as(system, "cargo", "junk")
+    countable = works_as(system, "cargo", "junk") | is_whole(count)
     return when(countable, count, refuse(message, count, Severity.INVALID))
 
 
@@ -102,13 +102,13 @@ def system_output(tl: TechLevel, system: System) -> Expr:
 
 def installed_space(system: Expr, count: Expr, scale: Operand) -> Expr:
     """`scale` is a weapon's or a warhead's size, or the N of a berth's craft."""
-    return count * scale * SYSTEMS.at(system).size
+    return count * scale * kept(SYSTEMS.at(system).size)
 
 
 def installed_outside(system: Expr, count: Expr, scale: Operand, craft_profile: Operand) -> Expr:
     row = SYSTEMS.at(system)
-    each = when(works_as(system, *BERTH_ROLES), craft_profile, scale * row.size)
-    return count * each * row.outside
+    each = when(works_as(system, *BERTH_ROLES), craft_profile, scale * kept(row.size))
+    return count * each * kept(row.outside)
 
 
 def installed_price(price: Expr, system: Expr, count: Expr, scale: Operand, outside: Expr) -> Expr:

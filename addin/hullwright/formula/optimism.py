@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hullwright.formula.expression import BLANK, FALSE, TRUE, Expr, Step, node, walk, when
-from hullwright.formula.fields import Choice, Flag, Input
+from hullwright.formula.fields import Choice, Flag, Input, Number
 from hullwright.formula.grid import AGGREGATES
 from hullwright.formula.guards import SEARCHES, can_fail, guarded, may_be_empty_text
 from hullwright.lookup import Kind
@@ -21,7 +21,8 @@ class Plan(NamedTuple):
     vital: set[Step]
     """The run gives up if one of these is blank."""
     tabulated: set[Step]
-    """These follow from drop-down choices alone, so each combination is worked out only once."""
+    """These follow from choices and optional whole numbers alone, which have few combinations,
+    so each combination is worked out only once."""
 
 
 def careful(steps: list[Step]) -> Plan:
@@ -53,7 +54,9 @@ def optimistic(steps: list[Step], messages: set[Step]) -> Plan:
 def _is_fixed(part: Expr, tabulated: set[Step]) -> bool:
     """Whether a part of a formula has one value for each combination of choices."""
     if part.op == "entry":
-        return isinstance(part.data.field, Choice | Flag)
+        field = part.data.field
+        is_setting = isinstance(field, Number) and field.whole and not field.required
+        return is_setting or isinstance(field, Choice | Flag)
     if isinstance(part, Step):
         return part in tabulated
     return part.op not in AGGREGATES and part.op not in _ROW_DEPENDENT

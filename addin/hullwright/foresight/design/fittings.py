@@ -72,7 +72,7 @@ price = step(
 cost = step("Cost", price + space * hull.armour_price(tl, armour), KSVU, "8.2 iii")
 power_drawn = step("Power drawn", count * scale * systems.system_power(tl, system), POWER, "8.3")
 output = step("Output", count * kept(systems.system_output.inline(tl, system)), POINTS, "8.3")
-people = step("People", count * SYSTEMS.at(system).people, WHOLE, "8.3")
+people = step("People", count * kept(SYSTEMS.at(system).people), WHOLE, "8.3")
 damage_class = step(
     "Damage class", when(is_beam, systems.damage_class.inline(tl, system, size), 0), WHOLE, "8.3"
 )
