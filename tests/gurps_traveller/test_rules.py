@@ -2,7 +2,13 @@ import pytest
 from icepool import d6
 
 from hullwright.findings import HullwrightError
-from hullwright.gurps_traveller.tables import CRITICALS, RANGES, RATES_OF_FIRE, SWITCHES
+from hullwright.gurps_traveller.tables import (
+    CRAFT_SIZES,
+    CRITICALS,
+    RANGES,
+    RATES_OF_FIRE,
+    SWITCHES,
+)
 from hullwright.lookup import SHIPPED, Rulebook, parse_table
 from hullwright.registry import function
 
@@ -151,3 +157,7 @@ def test_the_switches():
     ours = Rulebook([parse_table(SWITCHES, rows, "house rule")])
     assert function("GT_ATTACK_SKILL")(20, 1, 4, 1, False, True, rulebook=ours) == 3
     assert function("GT_EMISSIONS")(11, "basic", True, True, rulebook=ours) == 70
+
+
+def test_the_sizes_of_the_craft_that_the_rules_list():
+    assert SHIPPED[CRAFT_SIZES].column("size") == (-10, -4, -2, 0, 4)

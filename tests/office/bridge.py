@@ -167,8 +167,10 @@ class Book:
         sheet = self.sheets.getByName(title)
         sheet.moveRange(corner.getCellByPosition(0, 0).CellAddress, source.RangeAddress)
 
-    def show(self, title):
+    def show(self, title, place=None):
         self.document.CurrentController.setActiveSheet(self.sheets.getByName(title))
+        if place:
+            self.document.CurrentController.select(self.cells(title, place))
 
     def save(self, path):
         kind = options(FilterName=FILTERS[path.rpartition(".")[2]])

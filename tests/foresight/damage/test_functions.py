@@ -9,6 +9,8 @@ from tests.foresight.damage.ships import example
     ("name", "arguments", "expected"),
     [
         ("FS_CONTROL_PENALTY", (3, 4), -2),  # The book's 75%.
+        ("FS_CONTROL_PENALTY", (80, 100), -1),
+        ("FS_CONTROL_PENALTY", (79.5, 100), -2),
         ("FS_CONTROL_PENALTY", (0.8, 1), -1),
         ("FS_CONTROL_PENALTY", (2, 1), 0),
         ("FS_AGILITY_LEFT", (6, 3, 4), 3),

@@ -69,6 +69,6 @@ BATTLE_PAGE = Page(
     checks=[check for part in (ships, moves, actions, ledger, attacks) for check in part.CHECKS],
     prompt="Name each ship, and pick its sheet.",
     columns=23,
-    column_width=6.9,
+    column_width=6.5,
     portrait=True,
 )

@@ -53,6 +53,7 @@ _WHAT_IF = Matrix(
     },
 )
 
+_DRIVE_RESULTS = [ship.one_drive_size, ship.one_drive_mass, ship.one_drive_cost]
 _CONSTRUCTION = [
     *(ship.space, ship.acceleration, ship.agility, ship.interstellar),
     *(ship.space_mass, ship.space_cost),
@@ -90,7 +91,8 @@ DESIGN_PAGE = Page(
         ),
         Rows(
             spec.drives,
-            [ship.drive_thrust, ship.one_drive_size, ship.one_drive_mass, ship.one_drive_cost],
+            # Above a column of numbers, LibreOffice would complete a typed 3 to 30d.
+            [*_DRIVE_RESULTS, spec.endurance, ship.drive_thrust],
             rows=8,
             open_rows=4,
         ),

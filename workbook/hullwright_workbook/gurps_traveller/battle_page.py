@@ -31,4 +31,5 @@ BATTLE_PAGE = Page(
     checks=battle.CHECKS,
     prompt="Name the ships in the battle, then log what they do.",
     columns=15,
+    column_width=9.7,
 )

@@ -77,5 +77,6 @@ ODDS_PAGE = Page(
     ],
     prompt="Pick an attacker and a target, and give the range.",
     columns=15,
+    column_width=9.7,
     one_page=True,
 )

@@ -72,6 +72,6 @@ BATTLE_PAGE = Page(
     checks=outcomes.CHECKS,
     prompt="Name the sides, and then list each ship with its side and its class.",
     columns=22,
-    column_width=7.2,
+    column_width=6.8,
     portrait=True,
 )

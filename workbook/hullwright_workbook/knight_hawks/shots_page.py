@@ -21,5 +21,5 @@ SHOTS_PAGE = Page(
     blocks=[Rows(shots, [chance, _halved, modified_roll, wide(result, 5)], rows=20)],
     prompt="Pick a weapon and the target's defence.",
     columns=18,
-    column_width=8.5,
+    column_width=8.2,
 )

@@ -38,11 +38,15 @@ def directory_sheet(
     sheet = Sheet(table.title, tab_colour=theme.PLAY_TAB, frozen_rows=_HEADER, portrait=False)
     figures = [column.name for column in table.columns[1:]]
     right = _STATUS + len(figures)
-    sheet.widths = {LEFT: 24, _STATUS: 26, **dict.fromkeys(range(_STATUS + 1, right + 1), 11)}
+    sheet.widths = {LEFT: 24, _STATUS: 26, **dict.fromkeys(range(_STATUS + 1, right + 1), 13)}
     put_title(sheet, 1, table.title)
     put_home_link(sheet, 1, _STATUS + 1)
     sheet.put(2, LEFT, PURPOSE, theme.NOTE)
-    headings = [table.key.label, "State", *(Wide(page.figures[name]).heading for name in figures)]
+    headings = [
+        "Name of its sheet",
+        "State",
+        *(Wide(page.figures[name]).heading for name in figures),
+    ]
     for column, heading in enumerate(headings, LEFT):
         put_prose(sheet, Area.at(_HEADER, column), heading, theme.HEADING)
     body = Area.at(_HEADER + 1, LEFT, len(designs) + _SPARE_ROWS)

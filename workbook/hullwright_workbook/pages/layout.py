@@ -17,6 +17,7 @@ SUMMARY_ROW, BOOKKEEPING_ROW, TITLE_ROW = 1, 2, 3
 """The first two are hidden. Up there, deleting a row of a grid cannot take them along."""
 
 _FIRST_WIDTH, _GAP_HEIGHT = 19, 6
+_ROW_HEIGHT = 15
 _FINDINGS_IN_VIEW, _FINDINGS_IN_FULL = 3, 12
 
 
@@ -41,6 +42,9 @@ class Layout:
         self._spare_columns = {grid: count(first_hidden) for grid in placement.grids}
         self.cells = self._place_bookkeeping()
         self._name_cells()
+        for rows in placement.grids.values():  # Or a row would grow to fit its hidden findings.
+            for number in range(rows.header + 1, rows.end):
+                sheet.make_room(number, _ROW_HEIGHT)
 
     def hidden(self, grid: Grid | None = None) -> Area:
         """A cell out of sight, or a column of them beside a grid."""
@@ -114,7 +118,7 @@ class Layout:
         for column, step in enumerate(steps, left):
             self.sheet.widths[column] = _FIRST_WIDTH
             section = f" ({step.section})" if step.section else ""
-            item = Wide(step, label=f"{Wide(step).heading}{section}")
+            item = Wide(step, label=f"{step.label}{section}")
             put_column(self.placement, rows.header, column, item, rows.length)
         if steps:
             area = Area.at(rows.header - 1, left, width=len(steps))

@@ -6,6 +6,7 @@ from hullwright.formula.tables import SWITCHES
 from hullwright.lookup import UNAVAILABLE, Column, Contents, Kind, Policy, Schema
 from hullwright_workbook.sheets import names
 from hullwright_workbook.sheets.snippets import FIX, NEW_LINE, position, spelt
+from hullwright_workbook.sheets.tables import row_count
 from hullwright_workbook.xlsx.sheet import literal
 
 
@@ -29,8 +30,9 @@ def table_faults(contents: Contents) -> Iterator[str]:
     keys = cells[: len(schema.key_columns)]
     key, joined = keys[-1], '&"|"&'.join(keys) + '&""'
     repeated = f"{in_use}*({position(joined, joined)}<>ROW({key})-MIN(ROW({key}))+1)"
-    if not schema.fixed_keys:
+    if row_count(contents) > 1:  # MATCH needs more than one value to look among.
         yield _at_cell(schema, repeated, key, "an earlier row has the same key")
+    if not schema.fixed_keys:
         inside = f"COUNT({names.with_rows_beneath(schema)})=COUNT({schema.name})"
         yield _unless(schema, inside, "a row is below the boxes: insert one among them for it")
     if schema.policy is Policy.BANDED and not schema.grouped:
@@ -38,7 +40,7 @@ def table_faults(contents: Contents) -> Iterator[str]:
     if schema.fixed_keys:
         shipped = f"INDEX({names.original(schema)},0,1)"
         # The originals' keys are text, which Excel does not match with a number.
-        complete = f"SUMPRODUCT(--ISNUMBER(MATCH({shipped},{spelt(key)},0)))={len(contents.rows)}"
+        complete = f"SUMPRODUCT(--ISNUMBER(MATCH({spelt(key)},{shipped},0)))={len(contents.rows)}"
         yield _unless(schema, complete, "a row has been renamed or removed: put it back")
 
 
