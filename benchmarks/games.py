@@ -33,13 +33,16 @@ def lengthened(filled):
 
 
 def edit_seconds(book, filled):
-    """Changes the first number of the worked example, and reads all that is in view."""
+    """The slowest of changing the first number in each list, and the first outside them."""
+    times = {}
     for source in filled.page.model.all_inputs:
         rows = filled.entries.get(source.grid.key, [{}]) if source.grid else [filled.entries]
-        if isinstance(source.field, Number) and (value := rows[0].get(source.key)):
+        value = rows[0].get(source.key)
+        if isinstance(source.field, Number) and value and source.grid not in times:
             name = names.typed(source, filled.page.figures)
-            return median(book.time_edits(filled.title, name, [value + 1, value] * 4, IN_VIEW))
-    return 0
+            edits = book.time_edits(filled.title, name, [value + 1, value] * 3, IN_VIEW)
+            times[source.grid] = median(edits)
+    return max(times.values(), default=0)
 
 
 def spread(times):
