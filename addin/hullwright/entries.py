@@ -42,6 +42,10 @@ def read_flag(text: str) -> bool | None:
     return word in YES if word in YES + NO else None
 
 
+def yes_or_no(flag: bool) -> str:
+    return YES[0] if flag else NO[0]
+
+
 def may_have_thousands(text: str) -> bool:
     return _MAYBE_THOUSANDS.fullmatch(text) is not None
 

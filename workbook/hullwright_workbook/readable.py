@@ -1,12 +1,12 @@
 """A figure as a command prints it."""
 
-from hullwright.entries import Value
+from hullwright.entries import Value, yes_or_no
 from hullwright.formula import Unit
 
 
 def readable(unit: Unit, value: Value) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return yes_or_no(value)
     if value is None or isinstance(value, str):
         return value or "-"
     if unit.decimals is None or abs(value) < 1:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from hullwright import registry
-from hullwright.entries import Value
+from hullwright.entries import Value, yes_or_no
 from hullwright.findings import Finding, HullwrightError, invalid, unknown
 from hullwright.lookup import SHIPPED, UNAVAILABLE, Contents, Rulebook, Schema, parse_table
 from hullwright_workbook.csv_files import read_csv
@@ -47,7 +47,7 @@ def as_written(contents: Contents) -> list[list[Value]]:
 
 def _written(value: Value) -> Value:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return yes_or_no(value)
     return UNAVAILABLE if value is None else value
 
 

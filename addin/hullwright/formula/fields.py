@@ -7,7 +7,7 @@ from functools import reduce
 from operator import and_
 from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
-from hullwright.entries import Value, show
+from hullwright.entries import Value, show, yes_or_no
 from hullwright.findings import Severity
 from hullwright.formula.checks import Check, check
 from hullwright.formula.expression import (
@@ -166,5 +166,5 @@ def describe(field: Field) -> str:
     """A field's help, with what happens if it is left out."""
     if field.default is None:
         return field.help
-    default = ("no", "yes")[field.default] if isinstance(field.default, bool) else field.default
+    default = yes_or_no(field.default) if isinstance(field.default, bool) else field.default
     return f"{field.help} Default: {show(default)}."

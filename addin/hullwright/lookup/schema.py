@@ -50,6 +50,11 @@ class Column:
     """The only values allowed."""
 
     @property
+    def choices(self) -> tuple[str, ...] | Listing | None:
+        """What may stand in this column on a sheet, if that is limited."""
+        return ("yes", "no") if self.kind is Kind.FLAG else self.among
+
+    @property
     def expectation(self) -> str:
         if isinstance(self.among, tuple):
             wanted = f"one of {', '.join(self.among)}"

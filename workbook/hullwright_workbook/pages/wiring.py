@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from hullwright.entries import Value, read_number, read_text, show
+from hullwright.entries import Value, read_number, read_text, show, yes_or_no
 from hullwright.formula import Entries, Expr, Grid, Input, Number, Result
 from hullwright.formula.expression import walk
 from hullwright.formula.graph import read_from_above
@@ -45,7 +45,7 @@ class Reading:
         rows = self.entries.get(source.grid.key) or () if source.grid else [self.entries]
         value = rows[index].get(source.key) if index < len(rows) else None
         if isinstance(value, bool) and source.kind is Kind.FLAG:
-            return "yes" if value else "no"
+            return yes_or_no(value)
         is_number = source.kind is Kind.NUMBER and value is read_number(value)
         return value if is_number else show(value) or None
 

@@ -46,9 +46,8 @@ def table_faults(contents: Contents) -> Iterator[str]:
 
 def _is_valid(column: Column, cells: str) -> str:
     """Above 0 for each valid entry. Inside SUMPRODUCT, IF would not work on each cell."""
-    among = ("yes", "no") if column.kind is Kind.FLAG else column.among
-    if isinstance(among, tuple):
-        valid = "+".join(f"({cells}={literal(option)})" for option in among)
+    if isinstance(column.choices, tuple):
+        valid = "+".join(f"({cells}={literal(option)})" for option in column.choices)
     elif column.kind is Kind.TEXT:
         valid = f'({cells}<>"")+{column.optional:d}'
     else:

@@ -88,7 +88,8 @@ def put_table(sheet: Sheet, top: int, contents: Contents) -> Area:
             put_prose(sheet, Area(top, left, top, right), label, theme.HEADING)
         if column is not schema.across:
             sheet.shared_names[names.column(schema, column.name)] = cells
-        if choices := _choices(column):
+        if column.choices:
+            choices = drop_down(column.choices)
             sheet.hints.append(Hint(cells, column.label, "Pick from the list.", choices))
     sheet.shared_names[schema.name] = area
     if schema.across:
@@ -103,11 +104,6 @@ def drop_down(among: tuple[str, ...] | Listing) -> str:
     if isinstance(among, Listing):
         return f"OFFSET({names.choices(among)},0,0,MAX(1,{names.choice_count(among)}),1)"
     return literal(",".join(among))
-
-
-def _choices(column: Column) -> str | None:
-    among = ("yes", "no") if column.kind is Kind.FLAG else column.among
-    return drop_down(among) if among else None
 
 
 def _is_house_rule(schema: Schema, body: Area) -> str:
